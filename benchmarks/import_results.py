@@ -21,14 +21,14 @@ from multiprocessing import Process
 from pathlib import Path
 from typing import NamedTuple
 
-from league.files import limits
-from league.files.writing import FORMATS, Listing, Row
+from league.spreadsheets.exporting.writing import FORMATS, Listing, Row
+from league.spreadsheets.reading import limits
 
 MANAGE = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
 PLAYERS, TABLES_A_NIGHT, DEALS_A_TABLE, TABLE_SIZE = 200, 10, 10, 5
 UNDO = """
 from league.models import ImportBatch
-from league.services.imports import undo_import
+from league.spreadsheets.importing import undo_import
 undo_import(ImportBatch.objects.get(), actor=None)
 """
 MOST_SECONDS, MOST_MEGABYTES, MOST_GROWTH = 60, 1024, 1.2

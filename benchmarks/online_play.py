@@ -106,13 +106,16 @@ def club_night() -> "Night":
     """An invented night: a table of four, somebody alone, and the rest with a deal recorded."""
     from django.utils import timezone
 
-    from league.services import leagues, players, recording, rounds, seasons
+    from league.deals.services import recording
+    from league.players.services import roster
+    from league.seasons.services import leagues, seasons
+    from league.seating.services import rounds
 
     league = leagues.create_league("Club", is_public=True, actor=None)
     season = seasons.create_season(league, "Winter", actor=None)
     night = season.nights.create(date=timezone.localdate(), deals_per_round=1000)
     names = [f"Player {number}" for number in range(PEOPLE)]
-    ids = [player.pk for player in players.add_players(league, names, actor=None).players]
+    ids = [player.pk for player in roster.add_players(league, names, actor=None).players]
     real = [ids[start : start + 5] for start in range(5, PEOPLE, 5)]
     draft = rounds.seat_round(night, actor=None, tables=[ids[:4], ids[4:5], *real])
     draft.tables.filter(number=2).update(is_online=True)
@@ -125,7 +128,7 @@ def club_night() -> "Night":
 def start_bot_tables(night: "Night") -> list["Room"]:
     """Returns once each has played a deal."""
     from games.services import running, tables
-    from league.services.rounds import add_table
+    from league.seating.services.rounds import add_table
 
     rooms = []
     for _ in range(BOT_TABLES):

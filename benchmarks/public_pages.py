@@ -29,17 +29,18 @@ def large_league_night(
     from django.db import transaction
 
     from engine.roles import role_for
+    from league.live.changes import results_changed
     from league.models import Deal, DealResult, Table
-    from league.services import leagues, players, seasons
-    from league.services.locks import results_changed
-    from league.services.ratings import refresh_ratings
-    from league.services.standings import refresh_standings
+    from league.players.services import roster
+    from league.ratings.services import refresh_ratings
+    from league.seasons.services import leagues, seasons
+    from league.standings.services import refresh_standings
 
     rng = Random(1)
     league = leagues.create_league("Large", actor=None)
     season = seasons.create_season(league, "Long", actor=None)
     names = [f"Player {number}" for number in range(people)]
-    ids = [player.pk for player in players.add_players(league, names, actor=None).players]
+    ids = [player.pk for player in roster.add_players(league, names, actor=None).players]
     for week in range(nights):
         with transaction.atomic():
             day = date(2025, 1, 2) + timedelta(weeks=week)
@@ -117,8 +118,8 @@ def scratch_site() -> Iterator[None]:
 
 def main() -> None:
     with scratch_site():
+        from league.demo.services import add_demo
         from league.models import Deal, Night
-        from league.services.demo import add_demo
 
         add_demo()
         small = time_pages(Night.objects.get(status=Night.Status.OPEN))

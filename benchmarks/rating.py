@@ -13,7 +13,7 @@ from openskill.models import PlackettLuce
 from scipy.stats import spearmanr
 
 from benchmarks.synthetic_league import Played, as_log, synthetic_league
-from league.calc.rating import fit_ratings
+from league.calc.ratings.fit import fit_ratings
 from league.calc.scoring import Scheme
 
 SEEDS = range(1, 6)

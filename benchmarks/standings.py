@@ -32,9 +32,9 @@ def traced(work: Callable[[], None], name: str) -> dict[str, float]:
 
 def measure(nights: int) -> dict[str, float]:
     from league.models import Deal, Season
-    from league.services.ratings import refresh_ratings
-    from league.services.seasons import update_season
-    from league.services.standings import refresh_standings
+    from league.ratings.services import refresh_ratings
+    from league.seasons.services.seasons import update_season
+    from league.standings.services import refresh_standings
 
     night = large_league_night(nights)
     season = night.season

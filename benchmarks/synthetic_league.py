@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from engine.roles import Role, next_ranking, role_for
-from league.calc.deal_log import DealLog
+from league.calc.ratings.deal_log import DealLog
 
 # In standard deviations of one deal's luck. Among four equal players these keep the President on
 # top in about 54% of deals, and take the Asshole there in about 6%, as the exchange does.

@@ -39,9 +39,9 @@ class Phone:
 
 def play_round(night_id: int, rng: Random) -> None:
     """The tables' own phones do this."""
+    from league.deals.services.recording import record_deal
     from league.models import Table
-    from league.selectors.tables import next_deal
-    from league.services.recording import record_deal
+    from league.seating.selectors.tables import next_deal
 
     for table in Table.objects.filter(round__night=night_id, round__status="playing"):
         players = [player.pk for player in next_deal(table).players]
@@ -52,7 +52,9 @@ def play_round(night_id: int, rng: Random) -> None:
 def run_tournament(phone: Phone) -> None:
     from django.urls import reverse
 
-    from league.services import leagues, tournaments, walk_ins
+    from league.nights.services import walk_ins
+    from league.seasons.services import leagues
+    from league.tournaments.services import tournaments
 
     league = leagues.create_league("Large", actor=None)
     night = tournaments.create_tournament(league, "Open", date(2026, 5, 2), actor=None)

@@ -10,8 +10,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from games.models import Room, RoomSeat
-from league.access import MOST_LINKS_REMEMBERED, Viewer
-from league.consumers import may_watch_table
+from league.core.access import MOST_LINKS_REMEMBERED, Viewer
+from league.live.consumers import may_watch_table
 from league.models import Round, User
 from league.models.fields import new_token
 

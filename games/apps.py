@@ -9,6 +9,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.services.callbacks import Rooms
-        from league import hooks
+        from league.core import hooks
 
         hooks.register(Rooms())

@@ -2,7 +2,7 @@
 
 from games.access import Visitor
 from games.selectors.rooms import rooms
-from league.consumers import topic_route
+from league.live.consumers import topic_route
 
 
 def may_watch_room(visitor: Visitor, room_id: int) -> bool:

@@ -9,7 +9,7 @@ from engine import Rules
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from games.services.practice import USUAL_SIZE
 from league.calc.names import LONGEST_NAME
-from league.errors import Refusal
+from league.core.refusals import Refusal
 from league.models import Player, Season
 
 LARGEST_ID = 2**31 - 1

@@ -6,15 +6,15 @@ from celery import shared_task
 from django.db.models import F
 from django.utils import timezone
 
-from league.errors import Refusal
+from league.core.queue import enqueue
+from league.core.refusals import Refusal
 from league.models import Night, Season
-from league.queue import enqueue
-from league.selectors.autopilot import nights_on_air, what_is_due
-from league.selectors.ratings import leagues_behind
-from league.services import autopilot
-from league.services.imports import uploads
-from league.services.ratings import refresh_ratings
-from league.services.standings import refresh_standings
+from league.nights.selectors.autopilot import nights_on_air, what_is_due
+from league.nights.services import autopilot
+from league.ratings.selectors.ratings import leagues_behind
+from league.ratings.services import refresh_ratings
+from league.spreadsheets.importing import uploads
+from league.standings.services import refresh_standings
 
 
 @shared_task

@@ -1,20 +1,19 @@
-"""Joins the routes of every module under `league.views`."""
+"""Every feature's addresses."""
 
-from importlib import import_module
-from pkgutil import iter_modules
-from types import ModuleType
+from django.urls import include, path
 
-from django.urls import URLPattern, URLResolver
-
-from league import views
-
-
-def routes_under(package: ModuleType) -> list[URLPattern | URLResolver]:
-    return [
-        pattern
-        for module in iter_modules(package.__path__, f"{package.__name__}.")
-        for pattern in getattr(import_module(module.name), "urlpatterns", [])
-    ]
-
-
-urlpatterns = routes_under(views)
+urlpatterns = [
+    path("", include("league.accounts.urls")),
+    path("", include("league.deals.urls")),
+    path("", include("league.demo.urls")),
+    path("", include("league.disputes.urls")),
+    path("", include("league.nights.urls")),
+    path("", include("league.players.urls")),
+    path("", include("league.ratings.urls")),
+    path("", include("league.schedule.urls")),
+    path("", include("league.seasons.urls")),
+    path("", include("league.seating.urls")),
+    path("", include("league.spreadsheets.urls")),
+    path("", include("league.standings.urls")),
+    path("", include("league.tournaments.urls")),
+]

@@ -5,9 +5,10 @@ from datetime import date
 from django.db import transaction
 
 from engine.roles import next_ranking, role_for
+from league.core.locks import lock_season
+from league.live.changes import results_changed
 from league.models import DealResult
-from league.services.locks import lock_season, results_changed
-from league.services.standings import refresh_standings
+from league.standings.services import refresh_standings
 from tests import factories
 
 BOTS = "XYZ"

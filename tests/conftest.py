@@ -7,7 +7,7 @@ import threading
 import pytest
 from django.db import connections
 
-from league import queue
+from league.core import queue
 from peckingorder.celery import app
 from peckingorder.network import listen
 from peckingorder.server import make_server

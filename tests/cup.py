@@ -4,12 +4,13 @@ import datetime
 from fractions import Fraction
 
 from league.calc.tournament_formats import Format
+from league.deals.services.adjustments import give_adjustment
 from league.models import Night, Season
-from league.selectors.tables import next_deal, playing_round
-from league.selectors.ties import open_ties
-from league.selectors.tournament import Tournament
-from league.services import attendance, qualifiers, rounds, tournaments
-from league.services.adjustments import give_adjustment
+from league.seating.selectors.tables import next_deal, playing_round
+from league.seating.services import attendance, rounds
+from league.tournaments.selectors.ties import open_ties
+from league.tournaments.selectors.tournament import Tournament
+from league.tournaments.services import qualifiers, tournaments
 from tests import factories
 
 

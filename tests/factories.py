@@ -8,8 +8,9 @@ from factory.django import DjangoModelFactory, Password
 
 from league import models
 from league.calc.names import name_key
-from league.selectors.tables import next_deal
-from league.services import recording, rounds
+from league.deals.services import recording
+from league.seating.selectors.tables import next_deal
+from league.seating.services import rounds
 
 PASSWORD = "a long test password"
 

@@ -2,8 +2,8 @@
 
 from types import SimpleNamespace
 
-from league.selectors.standings import season_lines
-from league.services.nights import close_night
+from league.schedule.services.nights import close_night
+from league.standings.selectors.lines import season_lines
 from tests import factories
 
 

@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from league.errors import Refusal
+from league.core.refusals import Refusal
 
 
 @contextmanager

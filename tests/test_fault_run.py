@@ -9,9 +9,9 @@ from django.db.models import F
 from benchmarks.faults.ledger import Entry, Ledger, MadeMove
 from benchmarks.faults.verdict import find_problems
 from games.models import Game, Move, Room
+from league.deals.services import corrections
 from league.models import AuditEntry, Deal, Season, Standing, Submission, Table
-from league.services import corrections
-from league.services.standings import refresh_standings
+from league.standings.services import refresh_standings
 from scripts.installation import ROOT
 from tests import factories
 from tests.games.playing import short_table

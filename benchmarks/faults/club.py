@@ -4,8 +4,12 @@ from datetime import date
 
 from games.models import Room
 from games.services import running, tables
+from league.accounts.services import claims, tokens
 from league.models import Night, Table, User
-from league.services import claims, leagues, nights, players, rounds, seasons, tokens
+from league.players.services import roster
+from league.schedule.services import nights
+from league.seasons.services import leagues, seasons
+from league.seating.services import rounds
 
 DEALS_WITH_PEOPLE = 2
 DEALS_OF_BOTS = 10
@@ -49,7 +53,7 @@ class Club:
 
     def _new_players(self, count: int) -> list[int]:
         names = [f"{name}{self.season.nights.count()}" for name in NAMES[:count]]
-        return [player.pk for player in players.add_players(self.league, names, actor=None).new]
+        return [player.pk for player in roster.add_players(self.league, names, actor=None).new]
 
 
 def token_of(user: User) -> str:

@@ -9,7 +9,7 @@ from games.models import Game, Move, Room
 from games.selectors.positions import position
 from games.selectors.rooms import dealt_in
 from league.models import AuditEntry, Deal, Season, Submission
-from league.selectors.standings import season_lines, stored_lines
+from league.standings.selectors.lines import season_lines, stored_lines
 
 
 def find_problems(ledger: Ledger) -> list[str]:

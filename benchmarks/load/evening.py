@@ -19,10 +19,10 @@ from games.services import running, tables
 from games.services.locks import lock_room, room_moved
 from games.services.seats import take_seat
 from games.services.turns import save_moves
-from league.access import remember_link
+from league.core.access import remember_link
 from league.models import League, Night, Player, TableLink, User
 from league.models.fields import new_token
-from league.services import rounds
+from league.seating.services import rounds
 
 PAST_NIGHTS, PAST_DEALS_PER_TABLE = 8, 10
 ONLINE_SEATS = 4

@@ -22,7 +22,7 @@ from games.services import play, practice, seats
 from league.api.base import Endpoint, Listing, list_operation
 from league.api.bodies import Shape, id_field
 from league.calc.names import LONGEST_NAME
-from league.forms.scoring import HIGHEST_ID
+from league.deals.forms.score_sheet import HIGHEST_ID
 from league.models import Player, Season
 
 

@@ -6,7 +6,7 @@ from engine import Deal, Rules
 from engine.errors import BadRecord
 from engine.record import replay
 from games.models import Game
-from league.errors import Refusal
+from league.core.refusals import Refusal
 
 
 def position(game: Game) -> Deal:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from engine.rules import MOST_PLAYERS
 from league.calc.names import name_key
 from league.models import Alias, Player, Table
-from league.selectors.tables import taken_seats
+from league.seating.selectors.tables import taken_seats
 
 
 def free_bots(table: Table, level: str) -> Iterator[Player]:

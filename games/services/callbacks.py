@@ -1,4 +1,4 @@
-"""What online play does when the league calls. See `league.hooks.OnlinePlay`."""
+"""What online play does when the league calls. See `league.core.hooks.OnlinePlay`."""
 
 from django.conf import settings
 

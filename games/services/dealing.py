@@ -8,7 +8,7 @@ from engine import Deal
 from games.models import Game, Room
 from games.selectors.rooms import finished_games, running_game, seated
 from games.services import line_up, pace
-from league.selectors.tables import next_deal
+from league.seating.selectors.tables import next_deal
 
 # In a round with no number of deals, bots alone would otherwise play for ever.
 BOT_DEALS_AT_A_TIME = 100

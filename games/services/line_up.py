@@ -8,8 +8,8 @@ from games.models import Room, RoomSeat
 from games.selectors.rooms import finished_games, seated
 from games.services.bot_players import free_bots
 from league.models import Table, User
-from league.selectors.tables import next_deal
-from league.services.seats import join_table
+from league.seating.selectors.tables import next_deal
+from league.seating.services.seats import join_table
 
 
 def mirror_seats(room: Room, table: Table) -> list[RoomSeat]:

@@ -4,12 +4,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.models import Room
-from league.errors import Refusal
+from league.core import audit
+from league.core.locks import lock_table
+from league.core.queue import enqueue
+from league.core.refusals import Refusal
+from league.live.changes import night_changed
+from league.live.push import announce
 from league.models import Table, User
-from league.push import announce
-from league.queue import enqueue
-from league.services import audit
-from league.services.locks import lock_table, night_changed
 
 TASKS = {
     Room.Due.DEAL: "games.tasks.keep_time",

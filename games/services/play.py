@@ -13,7 +13,7 @@ from games.models import Game, Move, Room, RoomSeat
 from games.selectors.positions import position
 from games.services.locks import lock_room, lock_room_alone, room_changed, room_moved
 from games.services.turns import save_moves
-from league.errors import Refusal
+from league.core.refusals import Refusal
 
 
 def make_move(room: Room, visitor: Visitor, *, game_id: int, sequence: int, move: str) -> None:

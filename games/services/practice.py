@@ -17,9 +17,9 @@ from games.services.locks import lock_room, room_changed
 from games.services.practice_cap import IDLE, require_space
 from games.services.seats import welcome
 from games.services.tables import require_bot_level, require_size
-from league.errors import Refusal
+from league.core.refusals import Refusal
 from league.models import Season
-from league.services.players import checked_name
+from league.players.services.roster import checked_name
 
 USUAL_SIZE = 4
 KEPT_FOR = timedelta(days=7)

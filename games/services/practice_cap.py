@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.models import Room
-from league.errors import Refusal
+from league.core.refusals import Refusal
 
 # A room counts against the cap until it has been still for this long.
 IDLE = timedelta(minutes=10)

@@ -5,8 +5,8 @@ from collections import defaultdict
 from games.models import Game, Move, RoomSeat
 from games.selectors.rooms import dealt_in
 from games.services.bot_players import stand_in_for
+from league.deals.services.recording import record_deal
 from league.models import Deal, Player, Table
-from league.services.recording import record_deal
 
 
 def record_game(table: Table, game: Game) -> Deal:

@@ -9,15 +9,13 @@ from games.services import dealing, pace
 from games.services.locks import lock_room, log, room_changed
 from games.services.practice_cap import require_space
 from games.services.tables import add_bots, require_size
-from league.errors import Refusal
+from league.core.checks import require_started_round
+from league.core.locks import lock_night
+from league.core.refusals import Refusal
 from league.models import Night, Round, User
-from league.selectors.tables import next_deal
-from league.services.locks import (
-    lock_night,
-    require_started_round,
-)
-from league.services.rounds import seat_round, start_round
-from league.services.seats import leave_table, lock_open_table
+from league.seating.selectors.tables import next_deal
+from league.seating.services.rounds import seat_round, start_round
+from league.seating.services.seats import leave_table, lock_open_table
 
 SHORTEST_TURN = 5
 LONGEST_TURN = 3600

@@ -12,8 +12,8 @@ from games.services.locks import lock_room, log, room_changed
 from games.services.play import require_held_seat
 from games.services.practice_cap import require_space
 from games.services.turns import leave_deal
-from league.errors import Refusal
-from league.services.seats import leave_table
+from league.core.refusals import Refusal
+from league.seating.services.seats import leave_table
 
 
 @transaction.atomic

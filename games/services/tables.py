@@ -7,10 +7,10 @@ from games.models import Room
 from games.selectors.rooms import running_game
 from games.services import dealing, line_up
 from games.services.locks import lock_room_of, room_changed
-from league.errors import Refusal
+from league.core import audit
+from league.core.refusals import Refusal
 from league.models import Player, Table, User
-from league.services import audit
-from league.services.seats import lock_open_table
+from league.seating.services.seats import lock_open_table
 
 
 @transaction.atomic

@@ -12,7 +12,7 @@ from games.selectors.positions import position
 from games.selectors.rooms import running_game
 from games.services import dealing, pace
 from games.services.results import record_game
-from league.errors import Refusal
+from league.core.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 

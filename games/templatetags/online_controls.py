@@ -7,7 +7,7 @@ from django import template
 from games.models import Room
 from games.selectors.rooms import rooms_in
 from league.models import Player
-from league.selectors.night_board import TableProgress
+from league.seating.selectors.progress import TableProgress
 
 register = template.Library()
 

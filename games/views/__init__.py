@@ -1,1 +1,1 @@
-"""The pages of online play. Every module here that has `urlpatterns` is routed."""
+"""The pages of online play."""

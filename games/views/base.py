@@ -12,9 +12,7 @@ from games.access import Visitor
 from games.models import Room
 from games.selectors.rooms import rooms
 from games.views.context import table_context
-from league.errors import Refusal
-
-ROOM = "play/<int:room_id>/"
+from league.core.refusals import Refusal
 
 
 def watched_room(request: HttpRequest, room_id: int) -> Room:

@@ -19,8 +19,8 @@ from games.selectors.rooms import room_of
 from games.selectors.table_view import TableView, snapshot_of, table_view
 from games.views import scene
 from games.views.commentary import Commentary
+from league.live.refreshes import shared
 from league.templatetags.ui import points
-from league.views.refreshes import shared
 
 TAKE_OVER_IS_NEWS_FOR = timedelta(minutes=2)
 

@@ -2,17 +2,15 @@
 
 from django import forms
 from django.http import HttpRequest
-from django.urls import include, path
 from django.utils.translation import gettext as _
 
 from games.models import Room
 from games.selectors.rooms import rooms
 from games.services import running, tables
-from league.errors import Refusal
+from league.core.refusals import Refusal
+from league.core.web.guards import actor
+from league.core.web.night_actions import night_action, table_of
 from league.models import Night
-from league.views.addresses import NIGHT
-from league.views.guards import actor
-from league.views.nights.base import night_action, table_of
 
 
 def _room(night: Night, table_id: int) -> Room:
@@ -79,21 +77,3 @@ def pause_clock(request: HttpRequest, night: Night, table_id: int) -> None:
 @night_action
 def bot_round(request: HttpRequest, night: Night) -> None:
     running.start_bot_round(night, request.POST.get("level", ""), actor=actor(request))
-
-
-buttons = [
-    path("on/", go_online, name="online-on"),
-    path("off/", go_real, name="online-off"),
-    path("bots/", add_bots, name="online-bots"),
-    path("start/", start, name="online-start"),
-    path("stop/", stop, name="online-stop"),
-    path("void/", void, name="online-void"),
-    path("abandon/", abandon, name="online-abandon"),
-    path("clock/", set_clock, name="online-clock"),
-    path("clock/pause/", pause_clock, name="online-pause"),
-]
-ONLINE = NIGHT + "online"
-urlpatterns = [
-    path(f"{ONLINE}/bot-round/", bot_round, name="online-bot-round"),
-    path(f"{ONLINE}/<int:table_id>/", include(buttons)),
-]

@@ -3,15 +3,14 @@
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import path
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.access import Visitor, remember_practice_link
 from games.forms import PracticeForm, cleaned
 from games.models import Room
 from games.services import practice
-from games.views.base import ROOM, table_action
-from league.views.common import refusal_as_form_error
+from games.views.base import table_action
+from league.core.web.refusals import refusal_as_form_error
 
 LAST_OPTIONS = "practice_options"
 
@@ -47,10 +46,3 @@ def open_link(request: HttpRequest, token: str) -> HttpResponse:
     room = get_object_or_404(Room, table=None, token=token)
     remember_practice_link(request.session, room)
     return redirect("room", room.pk)
-
-
-urlpatterns = [
-    path("practice/", start, name="practice"),
-    path("practice/<slug:token>/", open_link, name="practice-link"),
-    path(ROOM + "options/", change, name="room-options"),
-]

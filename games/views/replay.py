@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import path
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
@@ -11,7 +10,7 @@ from games.models import Game, Room
 from games.selectors.positions import finished_deal
 from games.selectors.results import Result
 from games.selectors.rooms import dealt_in, finished_games
-from games.views.base import ROOM, watched_room
+from games.views.base import watched_room
 from games.views.commentary import Commentary
 from games.views.scene import pile_of
 from league.models import Deal
@@ -70,10 +69,3 @@ def replay_of_deal(request: HttpRequest, deal_id: int) -> HttpResponse:
     """The league's pages know a deal, and nothing of its game."""
     game = get_object_or_404(Game.objects.filter(deal__in=Deal.objects.filter(pk=deal_id)))
     return redirect("replay", watched_room(request, game.room_id).pk, game.pk)
-
-
-urlpatterns = [
-    path(ROOM + "deals/<int:game_id>/", replay, name="replay"),
-    path(ROOM + "deals/<int:game_id>/record/", download, name="replay-record"),
-    path("deals/<int:deal_id>/replay/", replay_of_deal, name="deal-replay"),
-]

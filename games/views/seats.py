@@ -2,14 +2,13 @@
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
-from django.urls import path
 
 from games.access import Visitor
 from games.forms import GuestForm, cleaned
 from games.models import Room
 from games.services import practice, running, seats
-from games.views.base import ROOM, table_action
-from league.views.guards import actor
+from games.views.base import table_action
+from league.core.web.guards import actor
 
 
 @table_action
@@ -37,11 +36,3 @@ def start(request: HttpRequest, room: Room) -> None:
     if not Visitor.of(request).can_manage(room):
         raise PermissionDenied
     running.start(room, actor=actor(request))
-
-
-urlpatterns = [
-    path(ROOM + "sit/", sit, name="room-sit"),
-    path(ROOM + "back/", come_back, name="room-back"),
-    path(ROOM + "leave/", leave, name="room-leave"),
-    path(ROOM + "start/", start, name="room-start"),
-]

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -13,9 +12,9 @@ from games.forms import MoveForm, PracticeForm, cleaned
 from games.models import Room
 from games.selectors.table_view import table_view
 from games.services import play
-from games.views.base import ROOM, refused, render_parts, table_action, watched_room
+from games.views.base import refused, render_parts, table_action, watched_room
 from games.views.context import table_context
-from league.errors import Refusal
+from league.core.refusals import Refusal
 from league.models import Player
 
 HINT_LEVEL = Player.BotLevel.CLUB
@@ -54,11 +53,3 @@ def hint(request: HttpRequest, room_id: int) -> HttpResponse:
         return refused(Refusal("not_your_turn", _("Hints come on your turn.")))
     choice = make_bot(HINT_LEVEL, seed=page.sequence).choose(page.view)
     return JsonResponse({"game": page.game_id, "sequence": page.sequence, "cards": choice.cards})
-
-
-urlpatterns = [
-    path(ROOM, table_page, name="room"),
-    path(ROOM + "parts/", parts, name="room-parts"),
-    path(ROOM + "move/", move, name="room-move"),
-    path(ROOM + "hint/", hint, name="room-hint"),
-]

@@ -18,8 +18,8 @@ from league.admin.corrections.reverts import Revert
 from league.admin.history import describe
 from league.admin.site import without
 from league.admin.wording import ACTIONS
+from league.core.audit_lookup import touching
 from league.models import AuditEntry
-from league.selectors.audit import touching
 
 
 class AuditFilters(find.LeagueFilters):

@@ -16,12 +16,12 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from league.access import Viewer
 from league.admin.corrections.base import Correction
 from league.admin.filters import FilterForm, LeagueFilters
 from league.admin.history import describe
 from league.admin.links import admin_url
-from league.selectors.audit import entries_about
+from league.core.access import Viewer
+from league.core.audit_lookup import entries_about
 
 LATEST_ENTRIES = 20
 

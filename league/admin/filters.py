@@ -11,8 +11,8 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from engine.rules import MOST_PLAYERS
-from league.access import Viewer
 from league.calc.names import name_key
+from league.core.access import Viewer
 from league.models import Alias, League, Night, Player, Season
 
 NIGHTS_OFFERED = 60

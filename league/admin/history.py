@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 
 from league.admin.links import admin_url
 from league.admin.wording import ACTIONS, FIELDS
+from league.corrections.services.reverts import is_revertible, superseded
 from league.models import AuditEntry
-from league.services.reverts import is_revertible, superseded
 
 PLAYER_FIELDS = [
     "order",

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_safe
 from league.admin import filters as find
 from league.admin.base import LeagueModelAdmin
 from league.admin.corrections.players import Anonymize, Merge, Rename
+from league.corrections.selectors.duplicates import likely_duplicates
 from league.models import Player
-from league.selectors.duplicates import likely_duplicates
 
 
 class PlayerFilters(find.LeagueFilters):

@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver
 from django.utils.translation import gettext_lazy as _
 
-from league.access import Viewer
-from league.views.accounts import SignIn
+from league.accounts.views.sign_in import SignIn
+from league.core.access import Viewer
 
 
 def without(routes: list[Any], *names: str) -> list[Any]:

@@ -1,1 +1,1 @@
-"""The REST API. Like the pages, it asks `league.access` and calls the services."""
+"""The REST API. Like the pages, it asks `league.core.access` and calls the services."""

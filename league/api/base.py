@@ -15,7 +15,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
-from league.access import Viewer
+from league.core.access import Viewer
 from league.models import League, Night, Player, Season, User
 
 

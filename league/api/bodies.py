@@ -9,7 +9,7 @@ from rest_framework import exceptions, parsers, serializers
 
 from engine.rules import MOST_PLAYERS
 from league.calc.display import as_number
-from league.forms.scoring import HIGHEST_ID
+from league.deals.forms.score_sheet import HIGHEST_ID
 
 LARGEST_BODY = 64 * 1024
 

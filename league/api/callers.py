@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from rest_framework import authentication, exceptions, permissions, throttling
 from rest_framework.request import Request
 
+from league.accounts.services.tokens import use_token
 from league.models import ApiToken, User
-from league.services.tokens import use_token
 
 
 class BearerToken(authentication.BaseAuthentication):

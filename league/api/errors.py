@@ -10,7 +10,7 @@ from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import APIException, ValidationError
 
-from league.errors import Refusal
+from league.core.refusals import Refusal
 
 
 def failure(

@@ -11,7 +11,7 @@ from rest_framework import pagination, serializers
 from rest_framework.request import Request
 
 from league.api.bodies import Shape, id_field, refuse_unknown
-from league.forms.scoring import HIGHEST_ID
+from league.deals.forms.score_sheet import HIGHEST_ID
 
 
 class Pages(pagination.PageNumberPagination):

@@ -13,9 +13,10 @@ from rest_framework.response import Response
 
 from league.api.base import InLeague, Listing, list_operation
 from league.api.bodies import NamedPlayer, Shape
-from league.forms.nights import require_usual_year
 from league.models import Attendance, Night
-from league.services import attendance, nights
+from league.schedule.forms.nights import require_usual_year
+from league.schedule.services import nights
+from league.seating.services import attendance
 
 IN_PERSON = "in_person"
 

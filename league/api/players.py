@@ -13,7 +13,7 @@ from league.api.bodies import OptionalChoice, Shape
 from league.api.listing import TrueOrFalse
 from league.calc.names import LONGEST_NAME, name_key
 from league.models import Alias, Player
-from league.services.players import add_players, checked_name
+from league.players.services.roster import add_players, checked_name
 
 
 class PlayerSerializer(Shape):

@@ -12,12 +12,12 @@ from rest_framework.response import Response
 from engine.rules import FEWEST_PLAYERS
 from league.api.bodies import Shape, player_ids
 from league.api.deals import AtDeals, DealSerializer
-from league.errors import Refusal
+from league.core.audit import LONGEST_REASON
+from league.core.refusals import Refusal
+from league.deals.services import corrections, recording
+from league.deals.wording import what_became_of
 from league.models import Deal, Submission
-from league.selectors.players import after_merges
-from league.services import corrections, recording
-from league.services.audit import LONGEST_REASON
-from league.views.scoring.entries import what_became_of
+from league.players.selectors import after_merges
 
 KEY_HEADER = "Idempotency-Key"
 A_KEY = "^[!-~]{1,64}$"

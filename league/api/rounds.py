@@ -8,9 +8,9 @@ from rest_framework.response import Response
 
 from league.api.bodies import Shape, player_ids
 from league.api.tables import AtTables, TableSerializer
+from league.core.checks import require_people
 from league.models import Round
-from league.services import rounds
-from league.services.checks import require_people
+from league.seating.services import rounds
 
 MOST_TABLES = 1000
 

@@ -7,8 +7,8 @@ from rest_framework.response import Response
 
 from league.api.base import InLeague
 from league.api.bodies import NamedPlayer, Points, Shape
-from league.selectors.ratings import league_ratings, ratings_are_behind
-from league.selectors.standing_rows import night_rows, season_rows
+from league.ratings.selectors.ratings import league_ratings, ratings_are_behind
+from league.standings.selectors.rows import night_rows, season_rows
 
 
 class StandingSerializer(Shape):

@@ -16,9 +16,9 @@ from rest_framework.response import Response
 from league.api.base import InLeague, Listing, list_operation
 from league.api.bodies import NamedPlayer, Shape, id_field
 from league.api.listing import WholeNumber
+from league.core.checks import require_people
 from league.models import Deal, Round, Seat, Table
-from league.services import seats
-from league.services.checks import require_people
+from league.seating.services import seats
 
 
 class TableSerializer(Shape):

@@ -43,7 +43,7 @@ league: list[URLPattern | URLResolver] = [
     path("deals/<int:deal_id>/correct/", recording.CorrectDeal.as_view(), name="api-correct"),
     path("deals/<int:deal_id>/void/", recording.VoidDeal.as_view(), name="api-void"),
 ]
-reference = TemplateView.as_view(template_name="league/api_reference.html")
+reference = TemplateView.as_view(template_name="league/api/reference.html")
 
 urlpatterns = [
     path("", Root.as_view(), name="api-root"),

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import Error as DatabaseError
 
-from league.errors import Refusal
+from league.core.refusals import Refusal
 from league.management.database import prepare_database
 
 

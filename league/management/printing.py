@@ -9,7 +9,7 @@ from typing import Any
 
 from wcwidth import ljust, wcswidth
 
-from league.files.spreadsheet_text import escape
+from league.spreadsheets.spreadsheet_text import escape
 
 Record = Mapping[str, Any]
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.db import models
 
-from league.calc.careers import Career
-from league.calc.rating import SETTLED_AFTER_DEALS
+from league.calc.ratings.career import Career
+from league.calc.ratings.scale import SETTLED_AFTER_DEALS
 from league.models.leagues import League
 from league.models.players import Player
 
@@ -34,7 +34,7 @@ class Rating(models.Model):
     deals = models.PositiveIntegerField()
     # The date, rating and uncertainty after each of the latest nights played, oldest first.
     course = models.JSONField()
-    # The fields of `league.calc.careers.Career`.
+    # The fields of `league.calc.ratings.careers.Career`.
     figures = models.JSONField()
 
     def __str__(self) -> str:

@@ -5,12 +5,12 @@ from typing import Any
 from django import template
 
 from league.models import Player
-from league.selectors.whereabouts import current_table
+from league.seating.selectors.seat_finder import current_table
 
 register = template.Library()
 
 
-@register.inclusion_tag("league/public/own_player.html", takes_context=True)
+@register.inclusion_tag("league/players/own_player.html", takes_context=True)
 def own_player(context: template.Context, me: Player | None) -> dict[str, Any]:
     if me is None:
         return {}

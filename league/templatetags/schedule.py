@@ -7,7 +7,7 @@ from django import template
 from django.utils.translation import ngettext
 
 from league.models import Answer, Night
-from league.selectors.schedule import Turnout, takes_answers, turnouts
+from league.schedule.selectors.turnout import Turnout, takes_answers, turnouts
 
 register = template.Library()
 

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from league.selectors.standing_rows import Row
+from league.standings.selectors.rows import Row
 
 register = template.Library()
 
@@ -38,4 +38,4 @@ def standing_line(context: template.Context, row: Row) -> SafeString:
 @lru_cache(maxsize=2000)
 def _drawn(language: str, **shown: Any) -> SafeString:
     """Remembered by all that it shows, so it is never out of date."""
-    return render_to_string("league/public/standing_line.html", shown)
+    return render_to_string("league/standings/line.html", shown)

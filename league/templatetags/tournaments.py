@@ -6,9 +6,9 @@ from typing import Any
 from django import template
 
 from league.models import Season
-from league.selectors.bracket import Bracket, Placing
-from league.selectors.standing_rows import Row
-from league.selectors.tournament import Tournament
+from league.standings.selectors.rows import Row
+from league.tournaments.bracket import Bracket, Placing
+from league.tournaments.selectors.tournament import Tournament
 
 register = template.Library()
 

@@ -15,9 +15,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from engine.roles import Role
-from league import site
-from league.access import Viewer
 from league.calc.display import format_points
+from league.core import site
+from league.core.access import Viewer
 from league.models import League, Season
 
 register = template.Library()
@@ -71,7 +71,7 @@ def role_badge(role: Role | str, season: Season) -> SafeString:
     )
 
 
-@register.inclusion_tag("league/ui/form.html")
+@register.inclusion_tag("league/core/form.html")
 def form_fields(form: BaseForm) -> dict[str, Any]:
     """Show the form's `main_fields`, or else its first five, and the rest under More."""
     fields = form.visible_fields()
@@ -85,7 +85,7 @@ def form_fields(form: BaseForm) -> dict[str, Any]:
     }
 
 
-@register.inclusion_tag("league/ui/share_link.html", takes_context=True)
+@register.inclusion_tag("league/core/share_link.html", takes_context=True)
 def share_link(context: Context, path: str, label: str) -> dict[str, Any]:
     url = site.absolute_url(context["request"], path)
     return {"url": url, "label": label, "qr": _qr_code(url), "loopback": site.is_loopback_only()}
@@ -97,7 +97,7 @@ def _qr_code(url: str) -> SafeString:
     return mark_safe(qr)
 
 
-@register.inclusion_tag("league/ui/league_nav.html", takes_context=True)
+@register.inclusion_tag("league/core/league_nav.html", takes_context=True)
 def league_nav(context: Context, league: League) -> dict[str, Any]:
     """The tabs between a league's pages. Only organizers have more than one to go to."""
     request = context["request"]

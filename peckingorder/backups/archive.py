@@ -12,7 +12,7 @@ from pathlib import Path
 
 from django.utils import timezone
 
-from league.errors import Refusal
+from league.core.refusals import Refusal
 from peckingorder import __version__
 
 FORMAT = "pecking-order-backup"

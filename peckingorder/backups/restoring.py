@@ -10,7 +10,7 @@ from django.core.management.commands import migrate
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from league.errors import Refusal
+from league.core.refusals import Refusal
 from league.management.database import (
     is_from_later_version,
     make_data_folder,

@@ -1,4 +1,4 @@
-from league.services import invitations
+from league.accounts.services import invitations
 from tests.access.table import ANYONE, NOBODY, ORGANIZER, SIGNED_IN, Row, always
 
 

@@ -1,6 +1,6 @@
 """The admin: lists for any organizer, a league's rows for its own, accounts for none of them."""
 
-from league.services.adjustments import give_adjustment
+from league.deals.services.adjustments import give_adjustment
 from tests.access.table import NOBODY, ORGANIZER, Row, always
 
 ANY_ORGANIZER = always("organizer", "other_organizer")

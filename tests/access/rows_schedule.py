@@ -1,4 +1,4 @@
-from league.services.password_reset import reset_path
+from league.accounts.services.password_reset import reset_path
 from tests.access.rows_nights import night
 from tests.access.table import ANYONE, NOBODY, ORGANIZER, READERS, SIGNED_IN, Row, Who, always
 

@@ -1,5 +1,5 @@
 from league.calc.tournament_formats import Format
-from league.services import tournaments
+from league.tournaments.services import tournaments
 from tests import factories
 from tests.access.table import ORGANIZER, READERS, Row
 

@@ -1,4 +1,4 @@
-from league.services.disputes import dispute_deal
+from league.disputes.services import dispute_deal
 from tests.access.rows_nights import night
 from tests.access.rows_schedule import members_player
 from tests.access.table import ORGANIZER, READERS, Row, always

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from django.test import Client
 
-from league.access import remember_link
+from league.core.access import remember_link
 from tests import factories
 
 # Shared, because each new handler lists every static file as it loads the middleware.

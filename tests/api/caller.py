@@ -9,7 +9,7 @@ import requests
 import schemathesis
 from django.test import Client
 
-from league.services.tokens import create_token
+from league.accounts.services.tokens import create_token
 from tests.access.world import HANDLER
 
 COMMITTED = Path(__file__).parents[2] / "docs" / "openapi.yaml"

@@ -6,7 +6,7 @@ import sys
 
 from django.core.management import call_command
 
-from league.services.standings import refresh_standings
+from league.standings.services import refresh_standings
 from tests.access.world import build_world
 from tests.api.caller import COMMITTED, Caller
 

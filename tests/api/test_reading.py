@@ -4,11 +4,13 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from league.deals.services import corrections
+from league.disputes.services import dispute_deal
 from league.models import Alias
-from league.selectors.ratings import league_ratings
-from league.services import corrections, disputes, rounds
-from league.services.ratings import refresh_ratings
-from league.services.standings import refresh_standings
+from league.ratings.selectors.ratings import league_ratings
+from league.ratings.services import refresh_ratings
+from league.seating.services import rounds
+from league.standings.services import refresh_standings
 from tests import factories
 from tests.api.caller import Caller, error
 
@@ -64,7 +66,7 @@ def test_a_deal_has_its_places_roles_and_points(world, anyone):
 
 def test_a_disputed_deal_says_so(world, anyone):
     factories.record(world.table, world.players)
-    disputes.dispute_deal(world.deal, world.players[1], "I was first", actor=None)
+    dispute_deal(world.deal, world.players[1], "I was first", actor=None)
     assert anyone.listed("deals/", "is_disputed") == [True, False]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from league.services.merging import merge_players
-from league.services.nights import close_night
+from league.corrections.services.merging import merge_players
+from league.schedule.services.nights import close_night
 from tests import factories
 from tests.api.caller import error
 

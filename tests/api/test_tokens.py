@@ -3,8 +3,8 @@ import re
 from django.core import serializers
 from django.urls import reverse
 
+from league.accounts.services import tokens
 from league.models import ApiToken
-from league.services import tokens
 from tests.access.rows_api import ROWS
 from tests.api.caller import Caller, error
 

@@ -12,9 +12,9 @@ from django.template.loader import render_to_string
 from django.test import override_settings
 from django.urls import reverse
 
+from league.accounts.services.accounts import first_account_path
+from league.accounts.services.password_reset import reset_path
 from league.models import User
-from league.services.accounts import first_account_path
-from league.services.password_reset import reset_path
 from tests.access.rows_accounts import invitation, revoked
 from tests.access.table import all_rows
 from tests.access.world import build_world, client_for

@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from league.accounts.services.accounts import first_account_path
 from league.models import User
-from league.services.accounts import first_account_path
-from league.services.leagues import create_league
+from league.seasons.services.leagues import create_league
 from tests.factories import PASSWORD
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from league.models import League, Table
-from league.selectors.tables import next_deal
+from league.seating.selectors.tables import next_deal
 from tests import factories
 
 

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from league.services.imports import uploads
+from league.spreadsheets.importing import uploads
 from tests.factories import LeagueFactory, organizer_of, players_named
-from tests.league.files.sheets import sample_rows, workbook
+from tests.league.spreadsheets.sheets import sample_rows, workbook
 
 
 def test_a_workbook_is_previewed_imported_and_downloaded(new_page, monkeypatch):

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from league.accounts.services.accounts import first_account_path
 from league.models import Deal, Seat
-from league.services.accounts import first_account_path
 from tests.factories import PASSWORD
 
 TABLES = {1: ["Ann", "Bo", "Cy", "Di", "Ed"], 2: ["Flo", "Gus", "Hal", "Ivy", "Jo"]}

@@ -5,8 +5,8 @@ from django.http import HttpResponse
 from django.urls import path
 from playwright.sync_api import expect
 
-from league.audience import audience
-from league.push import announce
+from league.live.audience import audience
+from league.live.push import announce
 from tests.factories import SeasonFactory
 
 pytestmark = pytest.mark.urls(__name__)

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from peckingorder.pool import DATABASE_POOL
 from scripts.installation import Installation
 from scripts.stack import Stack
-from tests.browser.test_scoring import save
+from tests.browser.test_score_sheet import save
 
 pytestmark = pytest.mark.stack
 

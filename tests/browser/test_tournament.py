@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from league.models import Round
-from league.selectors.tables import next_deal
+from league.seating.selectors.tables import next_deal
 from tests import factories
 
 NAMES = [f"Player {number:02}" for number in range(1, 24)]

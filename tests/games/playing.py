@@ -9,8 +9,8 @@ from games.selectors.positions import position
 from games.selectors.rooms import rooms, running_game
 from games.selectors.table_view import table_view
 from games.services import autoplay, play, running, seats, tables
-from league.access import Viewer
-from league.services import rounds
+from league.core.access import Viewer
+from league.seating.services import rounds
 from tests import factories
 
 SHORT_HANDS = ("3C JK", "5C 9C TC", "4D 4H 6D 7D 8D")

@@ -3,11 +3,14 @@ import pytest
 from games.models import Game, Room
 from games.selectors.rooms import room_of
 from games.services import running, seats, tables
-from league import hooks
+from league.core import hooks
+from league.demo.services import remove_demo
 from league.models import Deal
-from league.selectors.tables import next_deal
-from league.services import attendance, demo, nights, rounds, seasons
-from league.services import seats as league_seats
+from league.schedule.services import nights
+from league.seasons.services import seasons
+from league.seating.selectors.tables import next_deal
+from league.seating.services import attendance, rounds
+from league.seating.services.seats import stand_in
 from tests import factories
 from tests.games.playing import names, online_table, short_table, visitor_of
 from tests.refusals import refused
@@ -23,7 +26,7 @@ def test_a_leaver_takes_last_place_and_a_newcomer_starts_the_next_deal_at_the_bo
     sitting = online_table("ABCD")
     sitting.deal_again("3C JK", "5C 9C", "6D 7D 8D", "4D 4H 6H 7H")
     newcomer = factories.PlayerFactory(league=sitting.room.season.league, name="E")
-    league_seats.stand_in(sitting.table, sitting.player("A"), newcomer, actor=None)
+    stand_in(sitting.table, sitting.player("A"), newcomer, actor=None)
     sitting.visitors["E"] = visitor_of(newcomer)
     seats.take_seat(room_of(newcomer), sitting.visitors["E"])
     assert [sitter.name for sitter in sitting.page("E").waiting] == ["E"]
@@ -129,5 +132,5 @@ def test_removing_the_demo_takes_its_online_games_too():
     sitting = short_table(absent="A", season__league__is_demo=True)
     sitting.finish_deal()
     sitting.wait()
-    demo.remove_demo()
+    remove_demo()
     assert not Room.objects.exists()

@@ -1,8 +1,8 @@
 import pytest
 
 from games.models import Game, Move
-from league.services.corrections import correct_deal
-from league.services.merging import merge_players
+from league.corrections.services.merging import merge_players
+from league.deals.services.corrections import correct_deal
 from tests import factories
 from tests.games.playing import names, short_table
 

@@ -12,16 +12,16 @@ from engine.bots.levels import LEVELS
 from games.access import BROWSER, PRACTICE_LINKS, Visitor
 from games.models import Move
 from games.services import practice
-from league.access import Viewer
 from league.admin.links import admin_url
-from league.errors import Refusal
+from league.core.access import Viewer
+from league.core.refusals import Refusal
 from league.models import AuditEntry
-from league.services import rounds
-from league.services.seats import join_table
+from league.seating.services import rounds
+from league.seating.services.seats import join_table
 from tests import factories
 from tests.api.caller import Caller, error
 from tests.games.playing import online_table, short_table
-from tests.league.test_consumers import is_let_in, watch
+from tests.league.live.test_consumers import is_let_in, watch
 
 pytestmark = pytest.mark.django_db
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from engine.bots.beginner import Beginner
 from games.models import Move, Room
 from games.services import autoplay, running, seats
-from league.selectors.standings import season_lines
+from league.standings.selectors.lines import season_lines
 from tests.games.playing import SHORT_HANDS, names, online_table, short_table
 from tests.refusals import refused
 

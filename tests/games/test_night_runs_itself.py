@@ -7,19 +7,16 @@ from django.utils import timezone
 from games.models import Room
 from games.services import seats, tables
 from league.calc.tournament_formats import Format
-from league.errors import Refusal
+from league.core.refusals import Refusal
+from league.corrections.services import reverts
+from league.deals.services import corrections
 from league.models import AuditEntry, Deal, Round
-from league.selectors.tables import playing_round, present_players, taken_seats
-from league.selectors.tournament import Tournament
-from league.services import (
-    attendance,
-    autopilot,
-    corrections,
-    nights,
-    qualifiers,
-    reverts,
-    tournaments,
-)
+from league.nights.services import autopilot
+from league.schedule.services import nights
+from league.seating.selectors.tables import playing_round, present_players, taken_seats
+from league.seating.services import attendance
+from league.tournaments.selectors.tournament import Tournament
+from league.tournaments.services import qualifiers, tournaments
 from tests import factories
 from tests.games.playing import SHORT_HANDS, Sitting, visitor_of
 from tests.games.test_worker import eventually

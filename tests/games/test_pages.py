@@ -11,7 +11,7 @@ from engine import record
 from games.models import Move, Room
 from games.services import running, tables
 from league.models import AuditEntry
-from league.services import rounds
+from league.seating.services import rounds
 from tests import factories
 from tests.games.playing import online_table, short_table
 

@@ -5,8 +5,8 @@ from games.models import Game, Move, Room
 from games.selectors.positions import finished_deal
 from games.services import play, running, seats, tables
 from league.models import AuditEntry
-from league.services import players
-from league.services import seats as league_seats
+from league.players.services import roster
+from league.seating.services.seats import extend_table
 from tests import factories
 from tests.games.playing import names, online_table, short_table, visitor_of
 from tests.refusals import refused
@@ -90,7 +90,7 @@ def test_a_seat_belongs_to_the_first_browser_and_taking_it_is_announced_and_audi
 
 def test_a_replaced_link_no_longer_shows_the_hand():
     sitting = short_table()
-    players.replace_link(sitting.player("A"), actor=None)
+    roster.replace_link(sitting.player("A"), actor=None)
     assert sitting.page("A").view.hand == ()
 
 
@@ -117,7 +117,7 @@ def test_a_table_rests_at_its_number_of_deals_until_it_is_extended():
     assert (sitting.room.status, sitting.room.due_at) == (Room.Status.FINISHED, None)
     with refused("over_limit"):
         running.start(sitting.room, actor=None)
-    league_seats.extend_table(sitting.table, actor=None)
+    extend_table(sitting.table, actor=None)
     sitting.wait()
     assert sitting.game.number == 2
 

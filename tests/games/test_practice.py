@@ -7,7 +7,7 @@ from games.access import Visitor
 from games.consumers import may_watch_room
 from games.models import Room
 from games.services import practice, running, seats
-from league.access import Viewer
+from league.core.access import Viewer
 from league.models import AuditEntry, Deal
 from tests import factories
 from tests.games.playing import SHORT_HANDS, Sitting, online_table, visitor_of

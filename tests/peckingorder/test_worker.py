@@ -8,8 +8,8 @@ import pytest
 from celery.app.routes import prepare
 from django.db import transaction
 
-from league import queue
-from league.queue import enqueue
+from league.core import queue
+from league.core.queue import enqueue
 from peckingorder.celery import app
 
 PATIENCE = 30

@@ -9,7 +9,7 @@ from threading import Event
 
 from django.db import connection
 
-from league.errors import Refusal
+from league.core.refusals import Refusal
 
 PATIENCE_SECONDS = 60
 FIRST_WRITE = r"(INSERT|UPDATE|DELETE)"

@@ -7,14 +7,17 @@ from django.db import IntegrityError, OperationalError, connection
 
 from games.models import Move
 from games.services import autoplay, play
+from league.corrections.services import previews
+from league.deals.services import corrections
 from league.models import Deal, ImportBatch, Player
-from league.selectors.standings import season_lines, stored_lines
-from league.services import corrections, imports, nights, previews
-from league.services.standings import refresh_standings
+from league.schedule.services import nights
+from league.spreadsheets import importing
+from league.standings.selectors.lines import season_lines, stored_lines
+from league.standings.services import refresh_standings
 from tests import factories
 from tests.games.playing import short_table
-from tests.league.files.sheets import orders
-from tests.league.files.test_reading import read
+from tests.league.spreadsheets.sheets import orders
+from tests.league.spreadsheets.test_reading import read
 from tests.played_night import played_night
 from tests.races.racing import TAKING_THE_LOCK, race, rewrite
 
@@ -102,8 +105,8 @@ def two_imports(league_exists=True, at='INSERT INTO "league_importbatch"', **how
 
     def bring_in():
         results = read("date,deal,1st,2nd,3rd\n2026-01-15,1,A,B,C\n,2,C,B,A")
-        target = imports.Target("club", "2026", create=True)
-        imports.import_results(results, target, file_name="night.csv", actor=None)
+        target = importing.Target("club", "2026", create=True)
+        importing.import_results(results, target, file_name="night.csv", actor=None)
 
     assert race(bring_in, bring_in, at=at, **how) == (None, None)
     assert orders() == ["ABC", "CBA"], "imported twice"
@@ -183,7 +186,7 @@ def test_a_recompute_fails_without_the_version_that_it_read(monkeypatch):
 
 
 def test_two_imports_fail_without_planning_again(monkeypatch):
-    rewrite(monkeypatch, imports.import_results, "== expected", "")
+    rewrite(monkeypatch, importing.import_results, "== expected", "")
     with pytest.raises(AssertionError, match="imported twice"):
         two_imports()
 

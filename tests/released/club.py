@@ -7,20 +7,23 @@ from django.urls import reverse
 
 from engine.record import save_deal
 from games.selectors.positions import finished_deal
+from league.accounts.services import accounts, invitations
+from league.accounts.services.claims import claim_player
+from league.accounts.services.tokens import create_token
+from league.corrections.services.merging import merge_players
+from league.deals.services import corrections
+from league.demo.services import add_demo
+from league.disputes.services import dispute_deal
 from league.models import Season
-from league.services import accounts, corrections, disputes, invitations, leagues
-from league.services.claims import claim_player
-from league.services.demo import add_demo
-from league.services.imports.uploads import start_upload
-from league.services.merging import merge_players
-from league.services.ratings import refresh_ratings
-from league.services.renaming import rename_player
-from league.services.standings import refresh_standings
-from league.services.tokens import create_token
+from league.players.services.renaming import rename_player
+from league.ratings.services import refresh_ratings
+from league.seasons.services import leagues
+from league.spreadsheets.importing.uploads import start_upload
+from league.standings.services import refresh_standings
 from tests import factories
 from tests.games.playing import online_table
 
-SHEET = Path(__file__).parents[1] / "league/files/samples/club-order.csv"
+SHEET = Path(__file__).parents[1] / "league/spreadsheets/samples/club-order.csv"
 
 
 def make_club():
@@ -44,7 +47,7 @@ def make_club():
     player, why = sitting.player("李"), {"actor": owner, "reason": "An invented slip"}
     order = [result.player_id for result in game.deal.results.all()]
     corrections.correct_deal(game.deal, order[::-1], **why)
-    disputes.dispute_deal(game.deal, player, "I was first", actor=None)
+    dispute_deal(game.deal, player, "I was first", actor=None)
     rename_player(player, "李明", **why)
     merge_players(factories.PlayerFactory(league=league), player, **why)
     claim_player(league, player.token, owner)

@@ -7,8 +7,8 @@ from django.db.models import Max
 from django.utils.translation import gettext_lazy as _
 
 from league.admin.corrections.base import Correction, Row
+from league.deals.services import adjustments
 from league.models import Adjustment, Night, Round, Season
-from league.services import adjustments
 
 
 class AdjustmentCorrection(Correction[Row]):

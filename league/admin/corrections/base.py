@@ -9,12 +9,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from league.admin.history import Described, describe
-from league.errors import Refusal
+from league.core.audit import LONGEST_REASON
+from league.core.refusals import Refusal
+from league.core.web.guards import actor
+from league.core.web.refusals import posted
+from league.corrections.services import previews
 from league.models import League
-from league.services import previews
-from league.services.audit import LONGEST_REASON
-from league.views.common import posted
-from league.views.guards import actor
 
 Row = TypeVar("Row", bound=Model)
 

@@ -7,10 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from league.admin.corrections.base import Correction
 from league.admin.corrections.places import OrderCorrection, player_choices
+from league.corrections.selectors.deal_ranges import deals_from, one_deal_per_moment
+from league.corrections.services import swaps
+from league.deals.services import corrections
 from league.models import Deal, Round, Table
-from league.selectors.deal_ranges import deals_from, one_deal_per_moment
-from league.selectors.tables import next_deal
-from league.services import corrections, swaps
+from league.seating.selectors.tables import next_deal
 
 PUBLIC_REASON = _("It goes in the audit log, and in the deal’s history that players can read.")
 MOST_ENDS_OFFERED = 200

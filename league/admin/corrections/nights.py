@@ -6,8 +6,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from league.admin.corrections.base import Correction
+from league.corrections.services.moving_nights import move_night
 from league.models import Night
-from league.services import corrections
 
 
 class MoveNight(Correction[Night]):
@@ -27,4 +27,4 @@ class MoveNight(Correction[Night]):
         self.initial.update(day=self.row.date, season=self.row.season_id)
 
     def apply(self, **values: Any) -> Night:
-        return corrections.move_night(self.row, **values)
+        return move_night(self.row, **values)

@@ -7,9 +7,10 @@ from django.utils.translation import gettext_lazy as _
 
 from league.admin.corrections.base import Correction
 from league.calc.names import LONGEST_NAME
+from league.core.audit_lookup import latest_entry_id
+from league.corrections.services import anonymizing, merging
 from league.models import Player
-from league.selectors.audit import latest_entry_id
-from league.services import anonymizing, merging, renaming
+from league.players.services import renaming
 
 
 class PlayerCorrection(Correction[Player]):

@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from league.admin.corrections.base import Correction
 from league.admin.corrections.deals import PUBLIC_REASON
 from league.admin.history import Described, describe
+from league.corrections.services import reverts
 from league.models import AuditEntry
-from league.services import reverts
 
 
 class Revert(Correction[AuditEntry]):

@@ -8,6 +8,7 @@ from random import Random
 from engine.rules import FEWEST_PLAYERS
 from league.calc.seating.costs import REPEAT, Costs, all_costs, strict_costs
 from league.calc.seating.fitting import Frame
+from league.calc.seating.night_trades import recast
 from league.calc.seating.problem import (
     Plan,
     Problem,
@@ -15,7 +16,6 @@ from league.calc.seating.problem import (
     pairs_per_round,
     unavoidable_repeats,
 )
-from league.calc.seating.recasting import recast
 from league.calc.seating.rotational import rotational_rounds
 from league.calc.seating.search import Search
 from league.calc.seating.symmetric import symmetric_plans

@@ -6,10 +6,10 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from league.files.writing import FORMATS
 from league.management.base import LeagueCommand
-from league.selectors.exports import results_listing
-from league.selectors.named import league_with_slug, season_named
+from league.seasons.selectors.lookup import league_with_slug, season_named
+from league.spreadsheets.exporting.listings import results_listing
+from league.spreadsheets.exporting.writing import FORMATS
 
 
 class Command(LeagueCommand):

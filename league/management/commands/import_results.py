@@ -11,15 +11,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from tqdm import tqdm
 
-from league.files import limits
-from league.files.choices import Choices
-from league.files.problems import BadFile, quoted, some_of
-from league.files.reading import Reader
 from league.management.base import LeagueCommand
 from league.management.printing import as_table
-from league.selectors.standing_rows import RECORD_FIELDS
-from league.services import imports
-from league.services.standings import refresh_standings
+from league.spreadsheets import importing
+from league.spreadsheets.reading import limits
+from league.spreadsheets.reading.choices import Choices
+from league.spreadsheets.reading.problems import BadFile, quoted, some_of
+from league.spreadsheets.reading.reader import Reader
+from league.standings.selectors.rows import RECORD_FIELDS
+from league.standings.services import refresh_standings
 
 NAMES_TO_SHOW = 50
 QUIET_SECONDS = 2
@@ -51,25 +51,25 @@ class Command(LeagueCommand):
         add("--month-first", action="store_true", help="read 01/02/2026 as 2 January")
 
     def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
-        target = imports.Target(options["league"], options["season"], options["create"])
+        target = importing.Target(options["league"], options["season"], options["create"])
         day_first = options["day_first"] or (False if options["month_first"] else None)
         limits.require_within(file.stat().st_size, limits.MOST_BYTES, _("bytes"))
         with file.open("rb") as stream:
             data = stream.read(limits.MOST_BYTES + 1)
         with closing(Bars(self.stderr)) as progress:
-            titles = imports.known_titles(target.league_slug)
+            titles = importing.known_titles(target.league_slug)
             results = Reader(titles, Choices(options["encoding"], day_first), progress).read(data)
             if dry_run:
-                plan = imports.plan_import(results, target)
+                plan = importing.plan_import(results, target)
                 if errors := plan.errors(target):
                     raise BadFile(errors)
-                shown = imports.preview(plan)
+                shown = importing.preview(plan)
             else:
                 name = file.name.encode(errors="replace").decode()
-                plan = imports.import_results(
+                plan = importing.import_results(
                     results, target, file_name=name, actor=None, progress=progress
                 )
-                shown = imports.summary(plan)
+                shown = importing.summary(plan)
                 # This process has no worker, and may have no way to reach one.
                 for done, one in enumerate(plan.seasons):
                     progress(_("Computing the standings"), done, len(plan.seasons))

@@ -6,9 +6,9 @@ from typing import Any
 from league.management.base import LeagueCommand
 from league.management.printing import add_format_option, formatted
 from league.models import Rating
-from league.selectors.named import league_with_slug
-from league.selectors.ratings import league_ratings
-from league.services.ratings import refresh_ratings
+from league.ratings.selectors.ratings import league_ratings
+from league.ratings.services import refresh_ratings
+from league.seasons.selectors.lookup import league_with_slug
 
 
 class Command(LeagueCommand):

@@ -5,9 +5,9 @@ from typing import Any
 
 from league.management.base import LeagueCommand
 from league.management.printing import add_format_option, formatted
-from league.selectors.named import league_with_slug, season_named
-from league.selectors.standing_rows import RECORD_FIELDS, season_rows
-from league.services.standings import refresh_standings
+from league.seasons.selectors.lookup import league_with_slug, season_named
+from league.standings.selectors.rows import RECORD_FIELDS, season_rows
+from league.standings.services import refresh_standings
 
 
 class Command(LeagueCommand):

@@ -11,10 +11,10 @@ from django.conf import settings
 from django.db import connection
 from django.urls import reverse
 
+from league.accounts.services.accounts import first_account_path
+from league.demo.services import add_demo
 from league.management.base import LeagueCommand
 from league.management.database import prepare_database, serving_lock
-from league.services.accounts import first_account_path
-from league.services.demo import add_demo
 from peckingorder.network import Reach, listen, reach
 from peckingorder.pool import pooled_connections
 from peckingorder.server import keep_to_one_core, make_server

@@ -2,9 +2,10 @@ import pytest
 from django.contrib import admin
 
 from league.admin.links import admin_url
+from league.corrections.services.moving_nights import move_night
+from league.deals.services.corrections import add_missed_deal, correct_deal, void_deal
 from league.models import AuditEntry, Deal, User
-from league.services.corrections import add_missed_deal, correct_deal, move_night, void_deal
-from league.services.seasons import close_season
+from league.seasons.services.seasons import close_season
 from tests import factories
 from tests.league.admin.sending import assert_refused, opened, places
 from tests.played_night import scores

@@ -4,8 +4,8 @@ from django.urls import reverse
 
 from league.admin import filters
 from league.admin.links import admin_url
-from league.services.adjustments import give_adjustment
-from league.services.corrections import add_missed_deal, void_deal
+from league.deals.services.adjustments import give_adjustment
+from league.deals.services.corrections import add_missed_deal, void_deal
 from tests import factories
 from tests.played_night import played_night
 

@@ -1,9 +1,10 @@
 from league.admin.history import Change, describe
 from league.admin.links import admin_url
+from league.core import audit
+from league.core.audit_lookup import entries_about
+from league.corrections.services.moving_nights import move_night
+from league.deals.services.corrections import correct_deal
 from league.models import AuditEntry
-from league.selectors.audit import entries_about
-from league.services import audit
-from league.services.corrections import correct_deal, move_night
 from tests import factories
 
 

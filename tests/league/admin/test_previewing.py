@@ -4,9 +4,9 @@ import pytest
 from django.urls import reverse
 
 from league.admin.links import admin_url
+from league.deals.services.adjustments import give_adjustment
+from league.deals.services.corrections import correct_deal
 from league.models import AuditEntry
-from league.services.adjustments import give_adjustment
-from league.services.corrections import correct_deal
 from tests import factories
 from tests.league.admin.sending import assert_refused, confirm, opened, places, previewed, shown
 from tests.played_night import scores

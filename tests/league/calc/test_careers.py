@@ -1,5 +1,6 @@
 from benchmarks.synthetic_league import Played, as_log
-from league.calc.careers import Career, careers
+from league.calc.ratings.career import Career
+from league.calc.ratings.careers import careers
 
 
 def career_of_a(*deals):

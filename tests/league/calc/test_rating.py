@@ -11,9 +11,10 @@ from scipy.stats import spearmanr
 
 from benchmarks.synthetic_league import Played, as_log, synthetic_league
 from engine.roles import Role, role_for
-from league.calc import rating
-from league.calc.plackett_luce import ROLE_SPREAD, SKILL_SPREAD, Posterior
-from league.calc.rating import AVERAGE, POINTS_PER_SKILL, chance_above, fit_ratings
+from league.calc.ratings import fit as rating
+from league.calc.ratings.fit import fit_ratings
+from league.calc.ratings.plackett_luce import ROLE_SPREAD, SKILL_SPREAD, Posterior
+from league.calc.ratings.scale import AVERAGE, POINTS_PER_SKILL, chance_above
 
 PLAYERS = 18
 

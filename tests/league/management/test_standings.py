@@ -7,7 +7,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from league.services.adjustments import give_adjustment
+from league.deals.services.adjustments import give_adjustment
 from tests import factories
 
 

@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from league.errors import Refusal
+from league.core.refusals import Refusal
 from peckingorder.backups import archive
 
 CONTENT = b"every result " * 40

@@ -6,9 +6,9 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
+from league.accounts.services.accounts import first_account_path
 from league.management.database import serving_lock
 from league.models import Deal, League, User
-from league.services.accounts import first_account_path
 from peckingorder.backups import archive
 from tests import factories
 from tests.games.playing import online_table, short_table

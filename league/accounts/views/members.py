@@ -1,0 +1,92 @@
+"""Who has an account in the league: the organizer's page, invitation links, and leaving."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models.functions import Lower
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from league.accounts.services import invitations, members
+from league.core.access import Viewer
+from league.core.web.guards import actor, organized_league
+from league.core.web.refusals import refusal_as_message
+from league.models import League, Membership
+
+
+@login_required
+@require_safe
+def members_page(request: HttpRequest, league_slug: str) -> HttpResponse:
+    league = organized_league(request, league_slug)
+    memberships = league.memberships.select_related("user")
+    context = {
+        "league": league,
+        "memberships": memberships.order_by("-role", Lower("user__username")),
+        "organizer_count": memberships.filter(role=Membership.Role.ORGANIZER).count(),
+        "invitations": league.invitations.usable().order_by("-expires_at"),
+    }
+    return render(request, "league/accounts/members.html", context)
+
+
+@login_required
+@require_POST
+def invite(request: HttpRequest, league_slug: str) -> HttpResponse:
+    league = organized_league(request, league_slug)
+    with refusal_as_message(request):
+        invitations.invite(league, request.POST.get("role", ""), actor=actor(request))
+    return _back(request, league)
+
+
+@login_required
+@require_POST
+def revoke(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
+    league = organized_league(request, league_slug)
+    invitations.revoke(get_object_or_404(league.invitations.all(), pk=pk), actor=actor(request))
+    messages.success(request, _("That link no longer works."))
+    return _back(request, league)
+
+
+@login_required
+@require_POST
+def change_role(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
+    league = organized_league(request, league_slug)
+    membership = get_object_or_404(league.memberships.all(), pk=pk)
+    role = request.POST.get("role", "")
+    with refusal_as_message(request):
+        members.change_role(membership, role, actor=actor(request))
+        if role == Membership.Role.ORGANIZER:
+            messages.success(request, _("%s is now an organizer.") % membership.user)
+        else:
+            messages.success(request, _("%s is now a member.") % membership.user)
+    return _back(request, league)
+
+
+@login_required
+@require_POST
+def remove(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
+    league = organized_league(request, league_slug)
+    # After a double tap there is nobody left to remove, which is no error.
+    if membership := league.memberships.filter(pk=pk).first():
+        with refusal_as_message(request):
+            members.remove_member(membership, actor=actor(request))
+            messages.success(request, _("%s is no longer in the league.") % membership.user)
+    return _back(request, league)
+
+
+@login_required
+@require_POST
+def leave(request: HttpRequest, league_slug: str) -> HttpResponse:
+    own = Membership.objects.filter(user=actor(request), league__slug=league_slug)
+    if membership := own.first():
+        with refusal_as_message(request):
+            members.remove_member(membership, actor=actor(request))
+            messages.success(request, _("You have left %s.") % membership.league)
+    return redirect("account")
+
+
+def _back(request: HttpRequest, league: League) -> HttpResponse:
+    """To the members page, unless the organizer has just stepped down."""
+    if Viewer.of(request).can_organize(league):
+        return redirect("league-members", league.slug)
+    return redirect("home")

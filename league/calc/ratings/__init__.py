@@ -1,0 +1,1 @@
+"""The rating's model, and careers."""

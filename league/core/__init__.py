@@ -1,0 +1,1 @@
+"""What every feature uses: refusals, access, locks, the audit log and queueing."""

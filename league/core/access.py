@@ -1,0 +1,104 @@
+"""Who may read, keep score and organize. Pages, sockets, API and admin all ask here."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from league.core.refusals import Refusal
+from league.models import League, Membership, Player, Round, Table, TableLink, User
+from league.seating.selectors.tables import taken_seats
+
+PLAYER_LINKS = "player_links"
+TABLE_LINKS = "table_links"
+MOST_LINKS_REMEMBERED = 50
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """An account, if any, and the links that this browser has opened, the latest last."""
+
+    user: User | None = None
+    player_tokens: tuple[str, ...] = ()
+    table_tokens: tuple[str, ...] = ()
+
+    @classmethod
+    def from_session(cls, user: User | AnonymousUser, session: SessionBase) -> "Viewer":
+        return cls(
+            user if isinstance(user, User) else None,
+            tuple(session.get(PLAYER_LINKS, ())),
+            tuple(session.get(TABLE_LINKS, ())),
+        )
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Viewer":
+        return cls.from_session(request.user, request.session)
+
+    def players(self) -> QuerySet[Player]:
+        """The players whom this viewer may act as."""
+        mine = Q(token__in=self.player_tokens)
+        return Player.objects.people().filter(mine | Q(user=self.user) if self.user else mine)
+
+    def player_in(self, league: League) -> Player | None:
+        """The player whose link was opened last, else the one the account has claimed."""
+        recency = {token: index for index, token in enumerate(self.player_tokens)}
+        players = self.players().filter(league=league)
+        return max(players, key=lambda player: recency.get(player.token, -1), default=None)
+
+    def organized_leagues(self) -> QuerySet[League]:
+        if self.user is None:
+            return League.objects.none()
+        if self.user.is_superuser:
+            return League.objects.all()
+        organizing = self.user.memberships.filter(role=Membership.Role.ORGANIZER)
+        return League.objects.filter(pk__in=organizing.values("league"))
+
+    def own_leagues(self) -> QuerySet[League]:
+        """The leagues that this viewer belongs to, by account or by private link."""
+        mine = Q(pk__in=self.players().values("league"))
+        if self.user:
+            mine |= Q(pk__in=self.user.memberships.values("league"))
+        return League.objects.filter(mine)
+
+    def readable_leagues(self) -> QuerySet[League]:
+        if self.user and self.user.is_superuser:
+            return League.objects.all()
+        return League.objects.filter(Q(is_public=True) | Q(pk__in=self.own_leagues().values("pk")))
+
+    def can_read(self, league: League) -> bool:
+        return league.is_public or self.readable_leagues().filter(pk=league.pk).exists()
+
+    def can_organize(self, league: League) -> bool:
+        return self.organized_leagues().filter(pk=league.pk).exists()
+
+    def can_score(self, table: Table) -> bool:
+        """Organizers and, once it starts, holders of the table's link and those who sat there."""
+        if table.round.status == Round.Status.DRAFT:
+            return self.can_organize(table.night.season.league)
+        links = TableLink.objects.filter(night=table.night, number=table.number)
+        return (
+            links.filter(token__in=self.table_tokens).exists()
+            or self.can_organize(table.night.season.league)
+            or table.seats.filter(player__in=self.players()).exists()
+        )
+
+    def require_may_move(self, player: Player, table: Table) -> None:
+        """To or from the table. Online, whoever is moved loses the deal in play."""
+        sits_online = taken_seats(table.round).filter(player=player, table__is_online=True)
+        if not (table.is_online or sits_online.exists()):
+            return
+        if not (self.can_organize(player.league) or self.players().contains(player)):
+            message = _("Online, players come and go by themselves. For %s, ask an organizer.")
+            raise Refusal("online_seat", message % player)
+
+
+def remember_link(session: SessionBase, link: Player | TableLink) -> None:
+    """Keeps the token itself, so that replacing a link shuts out whoever opened the old one."""
+    kind = PLAYER_LINKS if isinstance(link, Player) else TABLE_LINKS
+    known = session.get(kind, [])
+    if known[-1:] != [link.token]:
+        others = [token for token in known if token != link.token]
+        session[kind] = [*others, link.token][-MOST_LINKS_REMEMBERED:]

@@ -1,0 +1,53 @@
+"""Writing the audit log."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import Model
+from django.utils.translation import gettext as _
+
+from league.core.refusals import Refusal
+from league.models import AuditedRow, AuditEntry, User
+
+LONGEST_REASON = 1000
+
+
+def log(
+    action: str,
+    league_id: int,
+    rows: Iterable[Model],
+    *,
+    actor: User | None,
+    before: Any = None,
+    after: Any = None,
+    reason: str = "",
+) -> AuditEntry:
+    """Records one change to `rows`. `before` and `after` hold ids, never players' names."""
+    entry = AuditEntry.objects.create(
+        league_id=league_id, actor=actor, action=action, before=before, after=after, reason=reason
+    )
+    AuditedRow.objects.bulk_create(
+        AuditedRow(entry=entry, model=str(row._meta.model_name), row_id=row.pk) for row in rows
+    )
+    return entry
+
+
+def change(row: Model, changes: dict[str, Any]) -> dict[str, Any]:
+    """Saves the fields that differ, and returns their `before` and `after` for the log."""
+    after = {name: value for name, value in changes.items() if getattr(row, name) != value}
+    before = {name: getattr(row, name) for name in after}
+    for name, value in after.items():
+        setattr(row, name, value)
+    row.save(update_fields=list(after))
+    return {"before": before, "after": after}
+
+
+def require_reason(reason: str) -> str:
+    if not reason.strip():
+        raise Refusal("reason_needed", _("Give a reason; it goes in the audit log."))
+    if len(reason) > LONGEST_REASON:
+        message = _("A reason can have at most %(most)d characters.") % {"most": LONGEST_REASON}
+        raise Refusal("reason_too_long", message)
+    if "\0" in reason:
+        raise Refusal("bad_reason", _("A reason cannot hold a null character."))
+    return reason.strip()

@@ -1,0 +1,66 @@
+"""Taking a write's locks, and announcing what it changed.
+
+Lock in the order league, season, game. The season's lock guards its nights, tables and deals.
+Each function here returns a fresh copy, since the caller's may be out of date.
+"""
+
+from django.utils.translation import gettext as _
+
+from league.core.checks import require_open_season
+from league.core.refusals import Refusal
+from league.models import Deal, League, Night, Season, Table
+
+
+def lock_league(league: League) -> League:
+    # Without no_key, PostgreSQL would also block every insert that points at the row.
+    return League.objects.select_for_update(no_key=True).get(pk=league.pk)
+
+
+def lock_season(season_id: int, *, even_if_closed: bool = False) -> Season:
+    season = Season.objects.select_for_update(no_key=True).get(pk=season_id)
+    if not even_if_closed:
+        require_open_season(season)
+    return season
+
+
+def lock_tournament(season: Season) -> Season:
+    season = lock_season(season.pk)
+    if not season.is_tournament:
+        raise Refusal("no_tournament", _("This season is not a tournament."))
+    return season
+
+
+def lock_whole_league(league: League) -> list[Season]:
+    """Locks the league and all its seasons, closed ones too, and returns the seasons."""
+    return list(lock_league(league).seasons.select_for_update(no_key=True).order_by("pk"))
+
+
+def lock_night(night_id: int, *, even_if_closed: bool = False) -> Night:
+    """Locks the night's season. `even_if_closed` is about the season, not the night."""
+    nights = Night.objects.filter(pk=night_id)
+    while True:
+        season = lock_season(nights.values_list("season", flat=True).get(), even_if_closed=True)
+        night = nights.get()
+        # An admin may have moved the night while this waited for the lock.
+        if night.season_id == season.pk:
+            break
+    if not even_if_closed:
+        require_open_season(season)
+    night.season = season
+    return night
+
+
+def lock_table(table: Table, *, even_if_closed: bool = False) -> Table:
+    night = lock_night(table.round.night_id, even_if_closed=even_if_closed)
+    fresh = Table.objects.select_related("round").filter(pk=table.pk).first()
+    if fresh is None:
+        raise Refusal("table_gone", _("That table is gone: the round was seated again."))
+    fresh.round.night = night
+    return fresh
+
+
+def lock_deal(deal: Deal) -> Deal:
+    table = lock_table(deal.table)
+    fresh = Deal.objects.get(pk=deal.pk)
+    fresh.table = table
+    return fresh

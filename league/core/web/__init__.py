@@ -1,0 +1,1 @@
+"""What every feature's views use: addresses, guards, and showing a refusal."""

@@ -1,0 +1,1 @@
+"""What the admin does afterwards: previews, reverts, swaps, merging and anonymizing."""

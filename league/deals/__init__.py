@@ -1,0 +1,1 @@
+"""Recording deals: the score sheet, entries, paper, fixes and adjustments."""

@@ -1,0 +1,114 @@
+"""Storing a paper score sheet, also for a table or round that was never seated here."""
+
+from collections.abc import Mapping, Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from league.core import audit
+from league.core.locks import lock_night
+from league.core.refusals import Refusal
+from league.deals.services import corrections
+from league.live.changes import night_changed
+from league.models import Deal, Night, Player, Round, Table, User
+from league.players.services.roster import people_named
+from league.seating.selectors.tables import next_round_number
+from league.seating.services.sit_outs import settle_sit_outs
+
+
+@transaction.atomic
+def type_in_sheet(
+    night: Night,
+    *,
+    round_number: int,
+    table_number: int,
+    names: Sequence[str],
+    deals: Mapping[int, Sequence[int]],
+    actor: User | None,
+) -> list[Deal]:
+    """Adds the sheet's new deals, all or none. Names that the league does not know become players.
+
+    `deals` gives, by deal number, the positions in `names` from first to last. A deal that is
+    stored with the same order is passed over, and one with another order is refused.
+    """
+    columns = people_named(night.season.league, names, actor=actor)
+    if len(columns) != len(names):
+        raise Refusal("player_twice", _("Two of those names are the same player."))
+    night = lock_night(night.pk)
+    round_ = _round(night, round_number)
+    table, is_new = round_.tables.get_or_create(number=table_number)
+    if is_new and night.is_staged:
+        raise Refusal("no_such_table", _("That round of the tournament had no %s.") % table)
+    if table.is_online and round_.status == Round.Status.PLAYING:
+        raise Refusal("table_online", _("%s is playing online.") % table)
+    _require_their_table(table, columns)
+    orders = {number: [columns[at].pk for at in deals[number]] for number in sorted(deals)}
+    reason = _("Typed in from a paper sheet")
+    added = [
+        corrections.add_missed_deal(table, order, number=number, actor=actor, reason=reason)
+        for number, order in orders.items()
+        if not _is_stored(table, number, order)
+    ]
+    if not added:
+        raise Refusal("no_change", _("The sheet has no deal that is not stored already."))
+    if is_new:
+        _seat(table, columns, orders)
+    night = lock_night(night.pk)
+    settle_sit_outs(night.rounds.get(pk=round_.pk), actor)
+    audit.log("round.type_in", night.season.league_id, [table, *added], actor=actor)
+    night_changed(night, table)
+    return added
+
+
+def _round(night: Night, number: int) -> Round:
+    if night.status == Night.Status.CANCELLED:
+        raise Refusal("night_cancelled", _("This night is called off. Put it back first."))
+    round_ = night.rounds.filter(number=number).first()
+    if night.is_staged and (round_ is None or round_.status == Round.Status.DRAFT):
+        raise Refusal("staged_night", _("In a tournament, seat and start the round first."))
+    if round_:
+        if round_.status == Round.Status.DRAFT and night.is_over:
+            return _played_on_paper(round_)
+        if round_.status == Round.Status.DRAFT:
+            message = _("%s is a draft. Start it, or close the night, first.")
+            raise Refusal("round_not_started", message % round_)
+        return round_
+    if number != (upcoming := next_round_number(night)):
+        raise Refusal("round_too_early", _("Round %d comes first.") % upcoming)
+    if night.status == Night.Status.OPEN:
+        message = _("Round %d has not been started. Start it, or close the night, first.")
+        raise Refusal("round_not_started", message % number)
+    # The whole night was on paper, and is over.
+    audit.change(night, {"status": Night.Status.CLOSED})
+    return _played_on_paper(night.rounds.create(number=number, deal_limit=night.deals_per_round))
+
+
+def _require_their_table(table: Table, columns: list[Player]) -> None:
+    """A slip in the table's number would store the deals where the next sheet belongs."""
+    theirs = Table.objects.filter(round=table.round, seats__player__in=columns)
+    if table.seats.exists() and table not in theirs and (other := theirs.first()):
+        message = _("None of them sat at %(table)s. Is this the sheet of %(other)s?")
+        raise Refusal("other_table", message % {"table": table, "other": other})
+
+
+def _played_on_paper(round_: Round) -> Round:
+    audit.change(round_, {"status": Round.Status.CLOSED})
+    return round_
+
+
+def _is_stored(table: Table, number: int, order: list[int]) -> bool:
+    stored = table.deals.standing().filter(number=number).first()
+    if stored and stored.order() != order:
+        names = ", ".join(result.player.name for result in stored.results.select_related("player"))
+        message = _("Deal %(number)d is stored as %(names)s. Correct it, or empty its line.")
+        raise Refusal("deal_differs", message % {"number": number, "names": names})
+    return stored is not None
+
+
+def _seat(table: Table, columns: list[Player], orders: dict[int, list[int]]) -> None:
+    """The stays are over, so that nobody holds two seats in a round that is still playing."""
+    for position, player in enumerate(columns):
+        if dealt_in := [number for number, order in orders.items() if player.pk in order]:
+            table.seats.create(
+                player=player, position=position, first_deal=dealt_in[0], last_deal=dealt_in[-1]
+            )

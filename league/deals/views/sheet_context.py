@@ -1,0 +1,85 @@
+"""What the scoring page shows of a table, and what its script needs to go on without the server."""
+
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from engine.roles import role_for, tributes
+from league.deals.selectors.score_sheet import candidates
+from league.live.refreshes import shared
+from league.models import Deal, Night, Player, Round, Table, TableLink
+from league.seating.selectors.tables import NextDeal, next_deal
+from league.standings.selectors.lines import night_lines
+from league.tournaments.selectors.stage_results import table_lines
+from league.tournaments.selectors.stages import follows_a_cut
+
+MOST_NAMES_TO_TAP = 24
+
+
+def table_context(table: Table, night: Night, link: TableLink | None) -> dict[str, Any]:
+    season, upcoming = night.season, next_deal(table)
+    deals = list(table.deals.standing().prefetch_related("results__player").reverse())
+    is_open = not (night.is_over or season.is_closed) and table.round.status != Round.Status.CLOSED
+    is_playing = is_open and table.round.status == Round.Status.PLAYING and not table.is_online
+    has_enough = len(upcoming.seats) >= season.rules.min_players
+    others = candidates(table) if is_open else []
+    return {
+        "table": table,
+        "upcoming": upcoming,
+        "is_open": is_open,
+        "is_playing": is_playing,
+        "has_enough": has_enough,
+        "briefing": _briefing(upcoming) if is_playing and has_enough else None,
+        "deals": [(deal, _fixable(deal)) for deal in deals],
+        "points": _points(table, night, upcoming, deals),
+        "kept": table.submissions.waiting(),
+        "candidates": others,
+        "candidates_to_tap": others[:MOST_NAMES_TO_TAP],
+        "other_tables": list(table.round.tables.exclude(pk=table.pk)),
+        "state": {
+            "table": table.pk,
+            "label": _("%(night)s, round %(round)d, %(table)s")
+            % {"night": night, "round": table.round.number, "table": table},
+            "url": reverse("table-entry", args=[season.league.slug, table.pk]),
+            "link": link.token if link else "",
+            "version": night.version,
+            "takesDeals": is_playing and has_enough,
+            "number": upcoming.number,
+            "dealsLeft": None if table.deal_limit is None else table.deal_limit - len(deals),
+            "players": _named(upcoming.players),
+            "ranking": [player.pk for player in upcoming.ranking or ()],
+        },
+    }
+
+
+def _named(players: list[Player]) -> list[dict[str, Any]]:
+    return [{"id": player.pk, "name": player.name} for player in players]
+
+
+def _briefing(upcoming: NextDeal) -> dict[str, Any]:
+    """By place and without names: the script fills them in, also from a deal not yet sent."""
+    size = len(upcoming.seats)
+    return {
+        "roles": [role_for(place + 1, size) for place in range(size)],
+        "tributes": tributes(range(size)),
+        "bottom": size - 1,
+    }
+
+
+def _fixable(deal: Deal) -> dict[str, Any]:
+    players = _named([result.player for result in deal.results.all()])
+    return {"number": deal.number, "revision": deal.revision, "players": players}
+
+
+def _points(
+    table: Table, night: Night, upcoming: NextDeal, deals: list[Deal]
+) -> list[dict[str, Any]]:
+    """For all who sit or have played here: the night's lines, or after a cut the stage's."""
+    here = {result.player_id: result.player for deal in deals for result in deal.results.all()}
+    here |= {player.pk: player for player in upcoming.players}
+    if follows_a_cut(table.round):
+        lines = table_lines(table)
+    else:
+        lines = shared("night lines", [night, night.season], lambda: night_lines(night))
+    return [{"player": here[one.player_id], "line": one} for one in lines if one.player_id in here]

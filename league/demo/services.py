@@ -1,0 +1,54 @@
+"""Adding the invented club that `serve --demo` shows, and taking it away again."""
+
+import secrets
+from itertools import chain, count
+
+from django.db import transaction
+
+from league.core.locks import lock_season
+from league.demo.club import create_demo_club
+from league.models import Deal, League, Night, Submission, User
+
+
+@transaction.atomic
+def add_demo() -> tuple[str, str]:
+    """Adds what is missing of the club and its organizer, and returns a username and password.
+
+    Only a hash is stored, so every call sets a new password.
+    """
+    organizer = User.objects.filter(is_demo=True).first()
+    organizer = organizer or User(username=_free_username(), is_demo=True)
+    password = "-".join(secrets.token_hex(2) for _ in range(4))
+    organizer.set_password(password)
+    organizer.save()
+    league = League.objects.filter(is_demo=True).first() or create_demo_club(organizer)
+    league.memberships.update_or_create(user=organizer, defaults={"role": "organizer"})
+    return organizer.username, password
+
+
+@transaction.atomic
+def remove_demo() -> None:
+    """Deletes the club with all that was recorded in it.
+
+    Its organizer goes too, unless that account has since joined or made a real league.
+    """
+    for league in League.objects.filter(is_demo=True).select_for_update(no_key=True):
+        for season_id in league.seasons.values_list("pk", flat=True):
+            lock_season(season_id, even_if_closed=True).adjustments.all().delete()
+        # Results protect what they point at, so this works from the leaves up.
+        nights = Night.objects.filter(season__league=league)
+        Submission.objects.filter(table__round__night__in=nights).delete()
+        Deal.objects.filter(table__round__night__in=nights).delete()
+        nights.delete()
+        league.seasons.all().delete()
+        league.imports.all().delete()
+        league.audit_entries.all().delete()
+        league.players.update(merged_into=None)
+        league.players.all().delete()
+        league.delete()
+    User.objects.filter(is_demo=True, memberships=None).delete()
+
+
+def _free_username() -> str:
+    names = chain(["demo"], (f"demo{number}" for number in count(2)))
+    return next(name for name in names if not User.objects.filter(username__iexact=name).exists())

@@ -1,0 +1,1 @@
+"""A player's objection to a deal, and the organizer's ruling."""

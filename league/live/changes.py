@@ -1,0 +1,39 @@
+"""Raising the versions of what a write changed, and telling tasks and open pages."""
+
+from league.core.queue import enqueue
+from league.live.push import announce
+from league.models import Night, Season, Table
+
+BURST_SECONDS = 0.3
+
+
+def results_changed(season: Season) -> None:
+    """Marks a locked season's standings as behind, and asks for new ones."""
+    if not season.standings_are_behind:
+        ask_for_standings(season)
+    season.results_version += 1
+    season.save(update_fields=["results_version"])
+
+
+def ask_for_standings(season: Season) -> None:
+    """The recompute waits a moment, so that one serves a whole burst of results."""
+    task = "league.tasks.recompute_standings"
+    enqueue(task, season.pk, season.standings_version, countdown=BURST_SECONDS)
+
+
+def night_changed(night: Night, *tables: Table) -> None:
+    """Tells the open pages of a locked night, and of the given tables."""
+    night.version += 1
+    night.save(update_fields=["version"])
+    announce(f"night-{night.pk}", night.version)
+    for table in tables:
+        announce(f"table-{table.pk}", night.version)
+
+
+def whole_night_changed(night: Night) -> None:
+    night_changed(night, *Table.objects.filter(round__night=night))
+
+
+def deals_changed(table: Table) -> None:
+    results_changed(table.night.season)
+    night_changed(table.night, table)

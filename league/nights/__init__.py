@@ -1,0 +1,1 @@
+"""Running a night: check-in, the control page, the projector, printing, and Keep score now."""

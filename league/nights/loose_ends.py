@@ -1,0 +1,55 @@
+"""What is still open at a night, for whoever closes it."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from league.core import hooks
+from league.models import Round, Seat, Table
+from league.nights.selectors.night_board import NightBoard
+
+MOST_TABLES_NAMED = 8
+
+
+def loose_ends(board: NightBoard) -> list[str]:
+    """In sentences. A night at which no round was started has none."""
+    if board.next_round_number == 1:
+        return []
+    ends = []
+    if count := len(board.disputes):
+        message = ngettext("%d dispute is not decided.", "%d disputes are not decided.", count)
+        ends.append(message % count)
+    if count := board.entries_waiting:
+        message = ngettext(
+            "%d kept entry is not decided.", "%d kept entries are not decided.", count
+        )
+        ends.append(message % count)
+    ends += _tables(board)
+    if board.draft:
+        ends.append(_("%s is seated but not started.") % board.draft.round)
+    elif board.has_rounds_to_go and not board.night.is_over:
+        ends.append(_("Round %d is still to be played.") % board.next_round_number)
+    return ends
+
+
+def _tables(board: NightBoard) -> list[str]:
+    begun = board.night.rounds.exclude(status=Round.Status.DRAFT)
+    # A table that was broken up has nobody left in a seat.
+    taken = Seat.objects.filter(table__round__in=begun, last_deal=None)
+    tables = Table.objects.filter(pk__in=taken.values("table")).with_deals_played()
+    in_order = tables.select_related("round").order_by("round__number", "number")
+    ends = [end for table in in_order if (end := _table(table))]
+    if (others := len(ends) - MOST_TABLES_NAMED) > 0:
+        more = ngettext("And %d more table.", "And %d more tables.", others) % others
+        return [*ends[:MOST_TABLES_NAMED], more]
+    return ends
+
+
+def _table(table: Table) -> str | None:
+    said = {"round": table.round, "table": table, "played": table.played, "limit": table.deal_limit}
+    if table.is_online and hooks.online.is_dealing(table):
+        return _("%(round)s, %(table)s: closing voids the deal being played online.") % said
+    if not table.played:
+        return _("%(round)s, %(table)s: no deal is recorded.") % said
+    if table.played < (table.deal_limit or 0):
+        return _("%(round)s, %(table)s: %(played)d of %(limit)d deals are recorded.") % said
+    return None

@@ -1,0 +1,81 @@
+"""Standing in for the organizer at an online night, with the services that an organizer uses."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from league.core import hooks
+from league.core.locks import lock_night
+from league.models import Night, Player
+from league.nights.selectors.autopilot import FEWEST_PEOPLE, Due, nights_on_air, what_is_due
+from league.schedule.services import nights
+from league.seating.draws import draw_request
+from league.seating.selectors.rebalancing import proposed_fix
+from league.seating.selectors.tables import (
+    draft_round,
+    next_round_number,
+    playing_round,
+    present_players,
+    taken_seats,
+)
+from league.seating.services import attendance, rebalancing, rounds
+from league.tournaments.selectors.stages import has_rounds_to_go
+
+# Whoever checked in this recently may still be on the way to their table.
+JUST_ARRIVED = timedelta(minutes=1)
+
+
+def arrive(player: Player) -> Night | None:
+    """Checks the player in to their league's night, if one is running itself now."""
+    night = next(nights_on_air(Night.objects.filter(season__league=player.league_id)), None)
+    if night is None or player.is_retired:
+        return None
+    if night.is_staged and night.season.withdrawals.filter(player=player).exists():
+        return None
+    if not present_players(night).filter(pk=player.pk).exists():
+        attendance.check_in(night, [player], actor=None)
+    return night
+
+
+def advance(night_id: int) -> None:
+    """Does what is due. Doing it twice at once, or beside an organizer, ends in a refusal."""
+    with transaction.atomic():
+        night = lock_night(night_id)
+        number, draft = next_round_number(night), draft_round(night)
+        if not _do_all_but_seating(night):
+            return
+    # An organizer's draft stands. Whoever it leaves out is then seated as a latecomer.
+    draw = None if draft and taken_seats(draft).exists() else draw_request(night).draw()
+    with transaction.atomic():
+        if draw:
+            rounds.save_draw(night, draw, actor=None)
+        rounds.start_round(night, actor=None, number=number)
+
+
+def _do_all_but_seating(night: Night) -> bool:
+    """Whether the next round is due, which is drawn with no lock held."""
+    due, playing = what_is_due(night), playing_round(night)
+    if playing and due == Due.LAST_DEAL:
+        for table in playing.tables.all():
+            hooks.online.stop_table(table)
+    while playing and due == Due.SEAT_LATECOMER and (proposal := proposed_fix(playing)):
+        rebalancing.apply_fix(night, proposal.fix.key, actor=None)
+        due = Due.SEAT_LATECOMER if what_is_due(night) == due else None
+    if due != Due.NEXT_ROUND:
+        return False
+    if has_rounds_to_go(night, next_round_number(night)):
+        _check_out_absentees(night)
+        if present_players(night).count() >= FEWEST_PEOPLE:
+            return True
+    nights.close_night(night, actor=None)
+    return False
+
+
+def _check_out_absentees(night: Night) -> None:
+    """So that no bot stands in for them all night. Their link checks them in again."""
+    if playing := playing_round(night):
+        absent = [pk for table in playing.tables.all() for pk in hooks.online.absentees(table)]
+        settled = night.attendances.filter(arrived_at__lt=timezone.now() - JUST_ARRIVED)
+        for came in settled.filter(player__in=absent).select_related("player"):
+            attendance.check_out(night, came.player, actor=None)

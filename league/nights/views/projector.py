@@ -1,0 +1,73 @@
+"""A night in large type, for a screen that the whole room can see."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from league.core.access import Viewer
+from league.core.web.guards import readable_night
+from league.models import Night, Season
+from league.nights.selectors.check_in import door_is_open
+from league.seating.selectors.progress import round_progress
+from league.seating.selectors.seat_finder import whereabouts
+from league.seating.selectors.tables import playing_round
+from league.standings.selectors.rows import night_rows, season_rows
+from league.tournaments.bracket import Bracket
+from league.tournaments.selectors.tournament import Tournament
+
+Item = TypeVar("Item")
+
+NAMES_ON_A_SLIDE = 27
+RANKS_ON_A_SLIDE = 16
+MOST_RANKS = 3 * RANKS_ON_A_SLIDE
+
+
+@require_safe
+def projector(request: HttpRequest, league_slug: str, night_id: int) -> HttpResponse:
+    night = readable_night(request, league_slug, night_id)
+    season, round_ = night.season, playing_round(night)
+    progress = round_progress(round_) if round_ else None
+    people = whereabouts(night, round_)
+    may_invite = Viewer.of(request).can_organize(season.league) and door_is_open(night)
+    context = {
+        "league": season.league,
+        "season": season,
+        "night": night,
+        "round": round_,
+        "progress": progress,
+        "here": len(people),
+        "shows_code": may_invite and round_ is None and not night.is_online,
+        "seating": _slides(people, NAMES_ON_A_SLIDE) if round_ else [],
+    }
+    context |= _stage_ranks(season) if season.is_tournament else _league_ranks(night)
+    return render(request, "league/nights/projector/page.html", context)
+
+
+def _league_ranks(night: Night) -> dict[str, Any]:
+    # On a season's first night the two tables are the same.
+    has_a_past = night.season.past_tables.exclude(night=night).exists()
+    return {
+        "tonight": _slides(night_rows(night)[:MOST_RANKS], RANKS_ON_A_SLIDE),
+        "overall": season_rows(night.season)[:RANKS_ON_A_SLIDE] if has_a_past else [],
+    }
+
+
+def _stage_ranks(season: Season) -> dict[str, Any]:
+    """The latest stage, table by table after the cut. The night's points would mislead here."""
+    views = Bracket(Tournament(season)).stages
+    latest = next((view for view in views if view.is_latest), None)
+    if latest is None:
+        return {}
+    slides = [
+        (number, entries)
+        for number, group in latest.groups.items()
+        for entries in _slides(group, RANKS_ON_A_SLIDE)
+    ]
+    return {"stage": latest.stage, "stage_slides": slides}
+
+
+def _slides(items: Sequence[Item], each: int) -> list[Sequence[Item]]:
+    return [items[start : start + each] for start in range(0, len(items), each)]

@@ -1,0 +1,64 @@
+"""Keep score now: one page of names between the home page and the first deal."""
+
+from typing import Any, cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from league.core.web.guards import organized_league
+from league.core.web.refusals import posted, refusal_as_form_error
+from league.models import League, Table, User
+from league.nights.forms.quick_start import QuickStartForm
+from league.nights.selectors.quick_start import (
+    leagues_to_score_in,
+    night_to_begin,
+    night_to_resume,
+    open_season,
+)
+from league.nights.services.quick_start import quick_start
+from league.seating.selectors.progress import round_progress
+from league.seating.selectors.tables import playing_round, unseated_players
+
+
+@login_required
+def keep_score(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    leagues = list(leagues_to_score_in(user))
+    slug = request.GET.get("league", "").replace("\0", "")
+    league = organized_league(request, slug) if slug else next(iter(leagues), None)
+    context = _tonight(league) if league else {}
+    tables = context.get("tables", [])
+    initial = {"known": [player.pk for player in tables[0].players]} if len(tables) == 1 else {}
+    form = QuickStartForm(league, posted(request), initial=initial)
+    if form.is_valid():
+        with refusal_as_form_error(form):
+            return _go_to(request, quick_start(league, actor=user, **form.cleaned_data))
+    context |= {"form": form, "league": league, "leagues": sorted(leagues, key=str)}
+    return render(request, "league/nights/keep_score.html", context)
+
+
+def _tonight(league: League) -> dict[str, Any]:
+    if night := night_to_resume(league):
+        playing = playing_round(night)
+        tables = round_progress(playing).occupied if playing else []
+        return {"season": night.season, "resumed": night, "tables": tables}
+    season = open_season(league)
+    return {"season": season, "scheduled": night_to_begin(season) if season else None}
+
+
+def _go_to(request: HttpRequest, tables: list[Table]) -> HttpResponse:
+    first = tables[0]
+    league = first.night.season.league
+    if len(tables) > 1:
+        said = _("You are playing at %(count)d tables.") % {"count": len(tables)}
+        link = reverse("night-run", args=[league.slug, first.night.pk])
+        label = _("See who sits where, and each table's QR code")
+        messages.info(request, format_html('{} <a href="{}">{}</a>', said, link, label))
+    if waiting := unseated_players(first.round):
+        messages.info(request, _("Sitting out: %s.") % ", ".join(map(str, waiting)))
+    return redirect("table", league.slug, first.pk)

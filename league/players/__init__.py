@@ -1,0 +1,1 @@
+"""The roster, names, private links, and a player's page."""

@@ -1,0 +1,94 @@
+"""Adding and retiring players, and their private links."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.db import transaction
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from league.calc.names import LONGEST_NAME, name_key, tidy_name
+from league.core import audit
+from league.core.locks import lock_league
+from league.core.refusals import Refusal
+from league.models import League, Player, User
+from league.models.fields import new_token
+from league.players.selectors import players_by_name_key
+
+MOST_NAMES_AT_ONCE = 2000
+
+
+@dataclass
+class Added:
+    # Everyone named, once each, in the order given.
+    players: list[Player] = field(default_factory=list)
+    new: list[Player] = field(default_factory=list)
+    known: list[Player] = field(default_factory=list)
+    # Named more than once, which may mean two people who share a name.
+    repeated: list[Player] = field(default_factory=list)
+
+
+@transaction.atomic
+def add_players(league: League, names: Sequence[str], *, actor: User | None) -> Added:
+    """Adds the names that the league does not know yet. Blank ones are passed over."""
+    if len(names) > MOST_NAMES_AT_ONCE:
+        raise Refusal("too_many_names", _("Add at most %d names at a time.") % MOST_NAMES_AT_ONCE)
+    known = players_by_name_key(lock_league(league))
+    added = Added()
+    mentions: Counter[Player] = Counter()
+    for name in (checked_name(typed) for typed in names if typed.strip()):
+        key = name_key(name)
+        if key not in known:
+            known[key] = league.players.create(name=name, name_key=key)
+            added.new.append(known[key])
+        elif known[key] not in mentions:
+            added.known.append(known[key])
+        mentions[known[key]] += 1
+    added.players = list(mentions)
+    added.repeated = [player for player, times in mentions.items() if times > 1]
+    if added.new:
+        audit.log("player.add", league.pk, added.new, actor=actor)
+    return added
+
+
+@transaction.atomic
+def set_retired(player: Player, retired: bool, *, actor: User | None) -> Player:
+    """A retired player keeps every result, and is no longer offered at check-in."""
+    lock_league(player.league)
+    player.refresh_from_db()
+    changes = audit.change(player, {"is_retired": retired})
+    audit.log("player.retire", player.league_id, [player], actor=actor, **changes)
+    return player
+
+
+@transaction.atomic
+def replace_link(player: Player, *, actor: User | None) -> Player:
+    player.token = new_token()
+    player.save(update_fields=["token"])
+    audit.log("player.replace_link", player.league_id, [player], actor=actor)
+    return player
+
+
+def checked_name(typed: str) -> str:
+    name = tidy_name(typed)
+    if not name:
+        raise Refusal("name_needed", _("A player needs a name."))
+    if len(name) > LONGEST_NAME:
+        message = _("The name “%(name)s” is longer than %(most)d characters.")
+        shown = {"name": Truncator(name).chars(30), "most": LONGEST_NAME}
+        raise Refusal("name_too_long", message % shown)
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Refusal("bad_name", _("The name %r holds a control character.") % name)
+    return name
+
+
+@transaction.atomic
+def people_named(league: League, names: Sequence[str], *, actor: User | None) -> list[Player]:
+    """Adds those who are new. A bot cannot take a chair."""
+    players = add_players(league, names, actor=actor).players
+    for player in players:
+        if player.is_bot:
+            raise Refusal("bot_name", _("“%s” is a bot's name. Choose another.") % player)
+    return players

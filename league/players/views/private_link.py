@@ -1,0 +1,56 @@
+"""What a private link opens: its player's table, or else the league."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from league.core import hooks
+from league.core.access import Viewer, remember_link
+from league.core.web.guards import readable_league
+from league.core.web.refusals import refusal_as_message
+from league.models import Player
+from league.nights.services import autopilot
+from league.seating.selectors.seat_finder import current_table
+
+
+def table_path(player: Player) -> str | None:
+    """Where the player plays now, with real cards or online."""
+    table = current_table(player)
+    if table is None:
+        return None
+    if room := table.is_online and getattr(table, "room", None):
+        return reverse("room", args=[room.pk])
+    return reverse("table", args=[player.league.slug, table.pk])
+
+
+@require_safe
+@never_cache
+def own_table(request: HttpRequest, league_slug: str) -> HttpResponse:
+    league = readable_league(request, league_slug)
+    player = Viewer.of(request).player_in(league)
+    if player and (path_to_table := table_path(player)):
+        return redirect(path_to_table)
+    messages.info(request, _("You have no seat at the moment."))
+    return redirect(league)
+
+
+@require_safe
+@never_cache
+def open_link(request: HttpRequest, token: str) -> HttpResponse:
+    player = Player.objects.people().filter(token=token).first()
+    if player is None:
+        return render(request, "league/players/link_gone.html", status=404)
+    remember_link(request.session, player)
+    with refusal_as_message(request):
+        if night := autopilot.arrive(player):
+            return redirect("night-waiting-room", player.league.slug, night.pk)
+    if room_id := hooks.online.room_id_of(player):
+        return redirect("room", room_id)
+    if path_to_table := table_path(player):
+        return redirect(path_to_table)
+    messages.success(request, _("Welcome, %(name)s.") % {"name": player.name})
+    return redirect(player.league)

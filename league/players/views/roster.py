@@ -1,0 +1,96 @@
+"""The organizer's list of players, and each player's private link."""
+
+from collections.abc import Sequence
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from league.core.web.guards import actor, organized_league
+from league.core.web.refusals import posted, refusal_as_form_error
+from league.models import Player
+from league.players.forms import NamesForm
+from league.players.services import roster
+
+MOST_NAMES_IN_A_MESSAGE = 30
+
+
+@login_required
+def roster_page(request: HttpRequest, league_slug: str) -> HttpResponse:
+    league = organized_league(request, league_slug)
+    form = NamesForm(posted(request))
+    if form.is_valid():
+        with refusal_as_form_error(form):
+            added = roster.add_players(league, form.cleaned_data["names"], actor=actor(request))
+            _report(request, added)
+            return redirect("league-players", league.slug)
+    people = league.players.people()
+    context = {
+        "league": league,
+        "form": form,
+        "playing": people.filter(is_retired=False),
+        "retired": people.filter(is_retired=True),
+    }
+    return render(request, "league/players/roster.html", context)
+
+
+@login_required
+@require_POST
+def set_retired(request: HttpRequest, league_slug: str, pk: int, retired: bool) -> HttpResponse:
+    player = _organized_player(request, league_slug, pk)
+    roster.set_retired(player, retired, actor=actor(request))
+    if retired:
+        message = _("%(name)s is retired. To undo that, choose “Bring back” under Retired.")
+    else:
+        message = _("%(name)s is back.")
+    messages.success(request, message % {"name": player.name})
+    return redirect("league-players", league_slug)
+
+
+@login_required
+@never_cache
+def share(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
+    player = _organized_player(request, league_slug, pk)
+    if request.method == "POST":
+        roster.replace_link(player, actor=actor(request))
+        messages.success(request, _("Here is the new link. The old one no longer works."))
+        return redirect("player-share", league_slug, pk)
+    context = {"league": player.league, "player": player}
+    return render(request, "league/players/share_link.html", context)
+
+
+def _organized_player(request: HttpRequest, league_slug: str, pk: int) -> Player:
+    return get_object_or_404(organized_league(request, league_slug).players.people(), pk=pk)
+
+
+def _report(request: HttpRequest, added: roster.Added) -> None:
+    if count := len(added.new):
+        message = ngettext("Added %(count)d player.", "Added %(count)d players.", count)
+        messages.success(request, message % {"count": count})
+    remarks = [
+        (_("Already in the league: %(names)s."), [p for p in added.known if not p.is_retired]),
+        (
+            _("Already in the league, but retired: %(names)s."),
+            [p for p in added.known if p.is_retired],
+        ),
+        (
+            _("Listed more than once: %(names)s. Namesakes need an initial or a nickname."),
+            added.repeated,
+        ),
+    ]
+    for remark, named in remarks:
+        if named:
+            messages.warning(request, remark % {"names": _listed(named)})
+
+
+def _listed(named: Sequence[Player]) -> str:
+    names = ", ".join(player.name for player in named[:MOST_NAMES_IN_A_MESSAGE])
+    others = len(named) - MOST_NAMES_IN_A_MESSAGE
+    if others > 0:
+        return _("%(names)s and %(count)d more") % {"names": names, "count": others}
+    return names

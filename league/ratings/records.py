@@ -1,0 +1,101 @@
+"""A league's roll of honour: who won each season, and who holds each record."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from engine.roles import Role
+from league.calc.reigns import SHORTEST_REIGN
+from league.models import League, Player, Rating, Season, Standing
+from league.ratings.selectors.ratings import league_ratings
+
+HOLDERS_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Podium:
+    season: Season
+    champions: list[Player]
+    runners_up: list[Player]
+
+
+@dataclass(frozen=True)
+class Record:
+    title: str
+    note: str
+    figure: int
+    holders: list[Player]
+    more_holders: int
+
+
+def podiums(league: League) -> list[Podium]:
+    """Of the closed seasons that ranked anybody, the last played first."""
+    seasons = league.seasons.exclude(closed_at=None)
+    placed: dict[tuple[int, int | None], list[Player]] = defaultdict(list)
+    for row in Standing.objects.filter(season__in=seasons, rank__lte=2).select_related("player"):
+        placed[row.season_id, row.rank].append(row.player)
+    latest = seasons.alias(ended=Max("nights__date", default=date.min)).order_by("-ended", "-pk")
+    return [
+        Podium(season, placed[season.pk, 1], placed[season.pk, 2])
+        for season in latest
+        if placed[season.pk, 1]
+    ]
+
+
+def league_records(league: League, season: Season) -> list[Record]:
+    """Over all seasons, in the given one’s role titles. A record nobody has set is left out."""
+    ratings = list(league_ratings(league))
+    titles = {"top": season.title_for(Role.PRESIDENT), "bottom": season.title_for(Role.ASSHOLE)}
+
+    def record(title: str, note: str, of: Callable[[Rating], int], least: int = 1) -> Record | None:
+        best = max(map(of, ratings), default=0)
+        if best < least:
+            return None
+        holders = [rating.player for rating in ratings if of(rating) == best]
+        named = sorted(holders, key=lambda player: player.name_key)[:HOLDERS_NAMED]
+        return Record(title, note % titles, best, named, len(holders) - len(named))
+
+    records = [
+        record(
+            _("Highest rating"),
+            _("today, provisional ratings aside"),
+            lambda one: 0 if one.provisional else round(one.rating),
+        ),
+        record(_("Most wins"), _("deals finished as %(top)s"), lambda one: one.career.roles[0]),
+        record(
+            _("Longest reign"),
+            _("deals in a row as %(top)s"),
+            lambda one: one.career.longest_reign,
+            SHORTEST_REIGN,
+        ),
+        record(
+            _("Best night"),
+            _("deals won in one night"),
+            lambda one: one.career.most_wins_in_a_night,
+        ),
+        record(_("Most escapes"), _("up from %(bottom)s"), lambda one: one.career.escapes),
+        record(
+            _("Rags to riches"),
+            _("from %(bottom)s straight to %(top)s"),
+            lambda one: one.career.leaps,
+        ),
+        record(
+            _("Never last"),
+            _("deals in a row without a last place"),
+            lambda one: one.career.longest_clean_run,
+            SHORTEST_REIGN,
+        ),
+        record(
+            _("Longest slump"),
+            _("deals in a row as %(bottom)s"),
+            lambda one: one.career.longest_slump,
+            SHORTEST_REIGN,
+        ),
+        record(_("Most nights"), _("nights played"), lambda one: one.career.nights),
+        record(_("Most deals"), _("deals played"), lambda one: one.deals),
+    ]
+    return [one for one in records if one]

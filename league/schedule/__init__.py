@@ -1,0 +1,1 @@
+"""Nights on the calendar: series, answers, opening and closing, and the calendar feed."""

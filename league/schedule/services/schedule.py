@@ -1,0 +1,76 @@
+"""A season's nights ahead: scheduling many, calling one off, and hearing who comes."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from league.core import audit
+from league.core.checks import require_players
+from league.core.locks import lock_league, lock_night, lock_season
+from league.core.refusals import Refusal
+from league.live.changes import night_changed
+from league.models import Answer, League, Night, Player, Round, Season, User
+from league.models.fields import new_token
+from league.schedule.selectors.turnout import takes_answers
+from league.schedule.services.nights import schedule_night
+
+MOST_NIGHTS_AT_ONCE = 120
+
+
+@transaction.atomic
+def schedule_nights(
+    season: Season, days: Sequence[date], *, actor: User | None, **details: Any
+) -> list[Night]:
+    """Passes over a day that has a night at that time already, so asking twice is harmless."""
+    if len(days) > MOST_NIGHTS_AT_ONCE:
+        message = _("Schedule at most %d nights at a time.") % MOST_NIGHTS_AT_ONCE
+        raise Refusal("too_many_nights", message)
+    season = lock_season(season.pk)
+    alike = season.nights.filter(time=details.get("time")).exclude(status=Night.Status.CANCELLED)
+    free = set(days).difference(alike.values_list("date", flat=True))
+    return [schedule_night(season, day, actor=actor, **details) for day in sorted(free)]
+
+
+@transaction.atomic
+def cancel_night(night: Night, *, actor: User | None, skip: bool = False) -> Night:
+    """A cancelled night stays on show, a skipped one does not. Reopening it undoes either."""
+    night = lock_night(night.pk)
+    if night.rounds.exclude(status=Round.Status.DRAFT).exists():
+        raise Refusal("night_begun", _("This night has begun. Close it instead."))
+    changes = audit.change(night, {"status": Night.Status.CANCELLED, "is_skipped": skip})
+    if changes["after"]:
+        action = "night.skip" if skip else "night.cancel"
+        audit.log(action, night.season.league_id, [night], actor=actor, **changes)
+        night_changed(night)
+    return night
+
+
+@transaction.atomic
+def answer(night: Night, player: Player, choice: str, *, actor: User | None) -> None:
+    """Replaces the player's earlier answer. It checks nobody in."""
+    if choice not in Answer.Choice.values:
+        raise Refusal("unknown_answer", _("Answer yes, no or maybe."))
+    night = lock_night(night.pk)
+    if not takes_answers(night):
+        raise Refusal("too_late_to_answer", _("This night takes no more answers."))
+    (player,) = require_players(night.season.league_id, [player.pk])
+    if player.is_retired:
+        raise Refusal("retired", _("Ask an organizer to put you back on the list of players."))
+    night.answers.update_or_create(
+        player=player, defaults={"choice": choice, "answered_at": timezone.now()}
+    )
+    after = {"night": night.pk, "player": player.pk, "answer": choice}
+    audit.log("night.answer", night.season.league_id, [], actor=actor, after=after)
+    night_changed(night)
+
+
+@transaction.atomic
+def replace_feed_address(league: League, *, actor: User | None) -> League:
+    league = lock_league(league)
+    audit.change(league, {"calendar_token": new_token()})
+    audit.log("league.replace_feed", league.pk, [league], actor=actor)
+    return league

@@ -1,0 +1,179 @@
+"""The forms for a season's settings, and for reopening it."""
+
+from dataclasses import asdict
+from fractions import Fraction
+from typing import Any, cast
+
+from django import forms
+from django.core.validators import BaseValidator
+from django.http import QueryDict
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+
+from engine import Rules
+from engine.roles import Role
+from league.calc.display import format_points
+from league.calc.point_bias import Bias, point_bias
+from league.calc.scoring import Scheme
+from league.core.audit import LONGEST_REASON
+from league.models import Season
+from league.seasons.forms.ranking import RANKING_FIELDS, TIE_BREAK_LABELS, RankingForm
+from league.seasons.forms.switches import SWITCHES, SwitchesForm
+
+LONGEST_TITLE = 30
+MOST_POINTS = 1000
+PLACES = (_("First out"), _("Second"), _("In between"), _("Second to last"), _("Last"))
+TITLE_FIELDS = tuple(f"title_{role}" for role in Role)
+POINT_FIELDS = tuple(f"points_{role}" for role in Role)
+PLAIN_FIELDS = ("name", "edition", "title_set", "point_scheme", *Season.FORMAT_FIELDS)
+
+
+def edition_switches() -> dict[str, dict[str, Any]]:
+    return {edition: asdict(Rules.preset(edition)) for edition in Season.Edition.values}
+
+
+class SeasonForm(SwitchesForm, RankingForm):
+    """Starts from the settings of `season`, which it never changes: a service saves them."""
+
+    name = forms.CharField(label=_("Name"), max_length=100)
+    edition = forms.ChoiceField(
+        label=_("Edition"),
+        widget=forms.RadioSelect,
+        choices=[
+            ("classic", _("Classic: 3 to 18 players, with sets and jokers")),
+            ("poker", _("Poker edition: 4 players, with five-card hands")),
+        ],
+        help_text=_("Choosing an edition sets the house rules under More."),
+    )
+    # Whose switches the page shows. It trails `edition` where no script keeps them in step.
+    shown_edition = forms.ChoiceField(choices=Season.Edition.choices, widget=forms.HiddenInput)
+    title_set = forms.ChoiceField(label=_("Role titles"), choices=Season.Titles.choices)
+    point_scheme = forms.ChoiceField(label=_("Points"), choices=Season.Points.choices)
+
+    def __init__(self, data: QueryDict | None, season: Season) -> None:
+        super().__init__(data, initial=_initial(season))
+        self.season = season
+        self.start_ranking_from(season)
+        self.fields.update(_format_fields())
+        for place, title, points in zip(PLACES, TITLE_FIELDS, POINT_FIELDS, strict=True):
+            self.fields[title] = forms.CharField(
+                label=place, max_length=LONGEST_TITLE, required=False
+            )
+            self.fields[points] = forms.DecimalField(
+                label=place,
+                min_value=-MOST_POINTS,
+                max_value=MOST_POINTS,
+                decimal_places=2,
+                required=False,
+            )
+        if data is not None:
+            self.data = self._with_edition_applied(data)
+
+    def _with_edition_applied(self, data: QueryDict) -> QueryDict:
+        """A newly chosen edition sets every switch that was not changed along with it."""
+        presets = edition_switches()
+        chosen, shown = data.get("edition", ""), data.get("shown_edition", "")
+        if chosen == shown or chosen not in presets or shown not in presets:
+            return data
+        before = self.initial if shown == self.season.edition else presets[shown]
+        after = data.copy()
+        after["shown_edition"] = chosen
+        for name in SWITCHES:
+            if not self.fields[name].has_changed(before[name], self[name].data):
+                after[name] = str(presets[chosen][name])
+        return after
+
+    def clean(self) -> None:
+        self.refuse_bad_mixes()
+        chosen = self.cleaned_data
+        needed = TITLE_FIELDS if chosen.get("title_set") == Season.Titles.OWN else ()
+        needed += POINT_FIELDS if chosen.get("point_scheme") == Season.Points.ROLES else ()
+        for name in needed:
+            if name in chosen and chosen[name] in (None, ""):
+                self.add_error(name, _("Fill in all five."))
+        fewest, most, size = map(chosen.get, ("min_players", "max_players", "table_size"))
+        # A size that was left alone follows the rules by itself when it is saved.
+        if (
+            fewest
+            and most
+            and size
+            and size != self.season.table_size
+            and not fewest <= size <= most
+        ):
+            message = _("The rules allow %(fewest)d to %(most)d at a table.")
+            self.add_error("table_size", message % {"fewest": fewest, "most": most})
+
+    def settings(self) -> dict[str, Any]:
+        """What to pass to the service, once the form is valid."""
+        chosen = self.cleaned_data
+        settings = {name: chosen[name] for name in PLAIN_FIELDS} | self.ranking_settings()
+        settings["switches"] = {name: chosen[name] for name in SWITCHES}
+        if chosen["title_set"] == Season.Titles.OWN:
+            settings["own_titles"] = [chosen[name] for name in TITLE_FIELDS]
+        if chosen["point_scheme"] == Season.Points.ROLES:
+            settings["role_points"] = self._role_points()
+        return settings
+
+    def bias(self) -> Bias | None:
+        """Whether the points as they stand favour a table size, even if other fields are wrong."""
+        if not self.is_bound:
+            return point_bias(self.season.scheme, self.season.rules, self.season.table_size)
+        needed = {"point_scheme", "min_players", "max_players", "table_size", *POINT_FIELDS}
+        if needed & self.errors.keys() or self.cleaned_data["point_scheme"] != Season.Points.ROLES:
+            return None
+        chosen = self.cleaned_data
+        limits = Rules(min_players=chosen["min_players"], max_players=chosen["max_players"])
+        return point_bias(Scheme("roles", self._role_points()), limits, chosen["table_size"])
+
+    def groups(self) -> dict[str, list[forms.BoundField]]:
+        """The fields that the page shows side by side."""
+        ticks = [name for name in SWITCHES if isinstance(self.fields[name], forms.BooleanField)]
+        names = {
+            "titles": TITLE_FIELDS,
+            "points": POINT_FIELDS,
+            "ranking": (*RANKING_FIELDS, *TIE_BREAK_LABELS),
+            "tie_breaks": tuple(TIE_BREAK_LABELS),
+            "format": Season.FORMAT_FIELDS,
+            "numbers": ("min_players", "max_players", "jokers", "max_set"),
+            "switches": ("trick", *ticks),
+        }
+        return {group: [self[name] for name in fields] for group, fields in names.items()}
+
+    def groups_with_errors(self) -> set[str]:
+        return {name for name, fields in self.groups().items() if any(f.errors for f in fields)}
+
+    def _role_points(self) -> dict[Role, Fraction]:
+        return {role: Fraction(self.cleaned_data[f"points_{role}"]) for role in Role}
+
+
+class ReopenForm(forms.Form):
+    reason = forms.CharField(
+        label=_("Reason"), max_length=LONGEST_REASON, help_text=_("It goes in the audit log.")
+    )
+
+
+def _initial(season: Season) -> dict[str, Any]:
+    points = [format_points(season.scheme.role_points[role]) for role in Role]
+    return {
+        **{name: getattr(season, name) for name in PLAIN_FIELDS},
+        **asdict(season.rules),
+        **dict(zip(TITLE_FIELDS, season.own_titles, strict=False)),
+        **dict(zip(POINT_FIELDS, points, strict=True)),
+        "shown_edition": season.edition,
+    }
+
+
+def _format_fields() -> dict[str, forms.IntegerField]:
+    """The model's fields with their limits, which Django leaves out of a plain form."""
+    fields = {}
+    for column in Season._meta.fields:
+        if column.name in Season.FORMAT_FIELDS:
+            low, high, *_database = cast(list[BaseValidator], column.validators)
+            fields[column.name] = forms.IntegerField(
+                label=capfirst(column.verbose_name),
+                required=not column.blank,
+                min_value=low.limit_value,
+                max_value=high.limit_value,
+                widget=forms.NumberInput({"placeholder": _("No limit")} if column.blank else {}),
+            )
+    return fields

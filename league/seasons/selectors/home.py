@@ -1,0 +1,28 @@
+"""The leagues that the front page lists."""
+
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
+
+from league.core.access import Viewer
+from league.models import League, Night, Player
+
+
+def my_leagues(viewer: Viewer) -> QuerySet[League]:
+    """The site's owner has them all, such as one that an import made without an organizer."""
+    organized = viewer.organized_leagues()
+    return _as_cards(viewer.own_leagues() | organized).annotate(
+        is_organized=Exists(organized.filter(pk=OuterRef("pk")))
+    )
+
+
+def other_public_leagues(viewer: Viewer) -> QuerySet[League]:
+    public = League.objects.filter(is_public=True)
+    return _as_cards(public.exclude(pk__in=my_leagues(viewer).values("pk")))
+
+
+def _as_cards(leagues: QuerySet[League]) -> QuerySet[League]:
+    people = Q(players__in=Player.objects.people())
+    under_way = Night.objects.filter(season__league=OuterRef("pk"), status=Night.Status.OPEN)
+    return leagues.annotate(
+        player_count=Count("players", filter=people),
+        open_night=Subquery(under_way.order_by("-date", "-pk").values("pk")[:1]),
+    ).order_by("name", "pk")

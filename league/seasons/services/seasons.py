@@ -1,0 +1,109 @@
+"""A season's life: making it, changing its settings, closing and reopening it."""
+
+from copy import copy
+from dataclasses import asdict
+from fractions import Fraction
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from engine import Rules
+from engine.roles import Role
+from league.calc.names import name_key, tidy_name
+from league.calc.scoring import TIE_BREAKS
+from league.core import audit
+from league.core.checks import free_slug, require_valid_fields
+from league.core.locks import lock_league, lock_season
+from league.core.refusals import Refusal
+from league.live.changes import results_changed
+from league.models import League, Night, Season, User
+from league.schedule.services.nights import close_night
+from league.seating.services.sit_outs import settle_season
+
+
+@transaction.atomic
+def create_season(
+    league: League, name: str, *, actor: User | None, slug: str = "", **settings: Any
+) -> Season:
+    """Settings (`Season.SETTINGS`) that are not given are copied from the last season."""
+    league = lock_league(league)
+    last = league.last_season()
+    season = Season(league=league, **(last.settings() if last else {}))
+    season.slug = free_slug(slug or name, "season", league.seasons.all(), taken=["new"])
+    season = with_settings(season, {"name": name, **settings})
+    season.save()
+    audit.log("season.create", league.pk, [season], actor=actor, after=season.settings())
+    return season
+
+
+@transaction.atomic
+def update_season(season: Season, *, actor: User | None, **settings: Any) -> Season:
+    """Changes the name or any of `Season.SETTINGS`. The slug stays."""
+    lock_league(season.league)
+    season = lock_season(season.pk)
+    checked = with_settings(season, settings)
+    changes = audit.change(season, {"name": checked.name, **checked.settings()})
+    audit.log("season.update", season.league_id, [season], actor=actor, **changes)
+    settle_season(season, actor)
+    results_changed(season)
+    return season
+
+
+@transaction.atomic
+def close_season(season: Season, *, actor: User | None) -> Season:
+    """Freezes its results, rules and points. Nights still under way close with it."""
+    season = lock_season(season.pk)
+    for night in season.nights.filter(status=Night.Status.OPEN):
+        close_night(night, actor=actor)
+    season.refresh_from_db()
+    changes = audit.change(season, {"closed_at": timezone.now()})
+    audit.log("season.close", season.league_id, [season], actor=actor, **changes)
+    results_changed(season)
+    return season
+
+
+@transaction.atomic
+def reopen_season(season: Season, *, actor: User | None, reason: str) -> Season:
+    reason = audit.require_reason(reason)
+    season = lock_season(season.pk, even_if_closed=True)
+    if not season.is_closed:
+        raise Refusal("season_open", _("This season is already open."))
+    changes = audit.change(season, {"closed_at": None})
+    audit.log("season.reopen", season.league_id, [season], actor=actor, reason=reason, **changes)
+    results_changed(season)
+    return season
+
+
+def with_settings(season: Season, settings: dict[str, Any]) -> Season:
+    """A checked, unsaved copy. A new edition resets the switches unless they are given too."""
+    if unknown := settings.keys() - {"name", *Season.SETTINGS}:
+        raise TypeError(f"Not season settings: {sorted(unknown)}")
+    changed = copy(season)
+    if settings.get("edition", season.edition) != season.edition:
+        changed.switches = {}
+    for name, value in settings.items():
+        setattr(changed, name, value)
+    try:
+        rules = Rules.preset(changed.edition, **changed.switches)
+    except ValueError as error:
+        raise Refusal("bad_rules", str(error)) from error
+    changed.name = tidy_name(changed.name)
+    changed.switches = asdict(rules)
+    changed.table_size = min(max(changed.table_size, rules.min_players), rules.max_players)
+    changed.role_points = {role.value: str(Fraction(changed.role_points[role])) for role in Role}
+    require_valid_fields(changed)
+    _check_lists(changed)
+    others = changed.league.seasons.exclude(pk=changed.pk).values_list("name", flat=True)
+    if name_key(changed.name) in map(name_key, others):
+        raise Refusal("season_name_taken", _("There is already a season “%s”.") % changed.name)
+    return changed
+
+
+def _check_lists(season: Season) -> None:
+    titles = {name_key(title) for title in season.own_titles} - {""}
+    if season.title_set == Season.Titles.OWN and not len(season.own_titles) == len(titles) == 5:
+        raise Refusal("bad_titles", _("Give five different titles."))
+    if len(set(season.tie_breaks) & set(TIE_BREAKS)) != len(season.tie_breaks):
+        raise Refusal("bad_tie_breaks", _("Name each tie-break at most once."))

@@ -1,0 +1,18 @@
+"""The addresses of seasons."""
+
+from django.urls import path
+
+from league.core.web.addresses import LEAGUE, SEASON
+from league.seasons.views import home, league_page, leagues, seasons
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("new-league/", leagues.new_league, name="league-new"),
+    path(LEAGUE + "settings/", leagues.league_settings, name="league-settings"),
+    path(LEAGUE, league_page.league_page, name="league"),
+    path(LEAGUE + "new-season/", seasons.new_season, name="season-new"),
+    path(LEAGUE + "points-advice/", seasons.points_advice, name="season-points-advice"),
+    path(SEASON + "settings/", seasons.season_settings, name="season-settings"),
+    path(SEASON + "close/", seasons.close, name="season-close"),
+    path(SEASON + "reopen/", seasons.reopen, name="season-reopen"),
+]

@@ -1,0 +1,1 @@
+"""Who sits where: draws, rounds, seats, attendance and sit-outs."""

@@ -1,0 +1,49 @@
+"""Who sits where in the round being played. A draft is the organizer's alone."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.utils import timezone
+
+from league.calc.names import search_key
+from league.models import Night, Player, Round, Seat, Table
+from league.seating.selectors.tables import present_players, taken_seats
+
+# A night that nobody closed should not lead its players to last week's table.
+LONGEST_ROUND = timedelta(hours=12)
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    player: Player
+    is_present: bool
+    table: Table | None
+
+
+def current_table(player: Player) -> Table | None:
+    seats = Seat.objects.filter(
+        player=player,
+        last_deal=None,
+        table__round__status=Round.Status.PLAYING,
+        table__round__started_at__gt=timezone.now() - LONGEST_ROUND,
+        table__round__night__season__closed_at=None,
+    )
+    seat = seats.select_related("table__round").order_by("table__round__started_at").last()
+    return seat.table if seat else None
+
+
+def whereabouts(
+    night: Night, round_: Round | None, players: Iterable[Player] | None = None, typed: str = ""
+) -> list[Whereabouts]:
+    """Of `players`, by default those present, whose name holds every word that was typed."""
+    present = dict.fromkeys(present_players(night))
+    seats = taken_seats(round_).select_related("table") if round_ else []
+    tables = {seat.player_id: seat.table for seat in seats}
+    words = search_key(typed).split()
+    keys = {player: search_key(player.name) for player in (present if players is None else players)}
+    return [
+        Whereabouts(player, player in present, tables.get(player.pk))
+        for player in sorted(keys, key=keys.__getitem__)
+        if all(word in keys[player] for word in words)
+    ]

@@ -1,0 +1,92 @@
+"""Where a table stands: its next deal, who is dealt in, and in which ranking."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from engine.roles import next_ranking
+from league.calc.table_sizes import online_table_sizes, table_sizes
+from league.models import Deal, Night, Player, Round, Seat, Table
+
+
+@dataclass(frozen=True)
+class NextDeal:
+    number: int
+    # In order of arrival.
+    seats: list[Seat]
+    previous: Deal | None
+    # From President down; None in a table's first deal.
+    ranking: list[Player] | None
+    limit_reached: bool
+
+    @property
+    def players(self) -> list[Player]:
+        """Those dealt in, clockwise."""
+        return [seat.player for seat in sorted(self.seats, key=lambda seat: seat.position)]
+
+
+def next_deal(table: Table) -> NextDeal:
+    previous = table.deals.standing().last()
+    number = previous.number + 1 if previous else 1
+    seats = [seat for seat in table.seats.select_related("player") if seat.covers(number)]
+    ranking = None
+    if previous:
+        players = {seat.player_id: seat.player for seat in seats}
+        ranking = [players[pk] for pk in next_ranking(previous.order(), list(players))]
+    limit = table.deal_limit
+    limit_reached = limit is not None and table.deals.standing().count() >= limit
+    return NextDeal(number, seats, previous, ranking, limit_reached)
+
+
+def inferred_ranking(previous_order: Sequence[int], order: Sequence[int]) -> list[int] | None:
+    """The ranking that a deal began with, unless several newcomers leave it unknown."""
+    newcomers = set(order) - set(previous_order)
+    return next_ranking(previous_order, order) if len(newcomers) <= 1 else None
+
+
+def playing_round(night: Night) -> Round | None:
+    return night.rounds.filter(status=Round.Status.PLAYING).first()
+
+
+def draft_round(night: Night) -> Round | None:
+    return night.rounds.filter(status=Round.Status.DRAFT).first()
+
+
+def next_round_number(night: Night) -> int:
+    """The number of the round that is drafted, or would be."""
+    last_begun = night.rounds.exclude(status=Round.Status.DRAFT).last()
+    return last_begun.number + 1 if last_begun else 1
+
+
+def taken_seats(round_: Round) -> QuerySet[Seat]:
+    """The seats that nobody has left."""
+    return Seat.objects.filter(table__round=round_, last_deal=None)
+
+
+def present_players(night: Night) -> QuerySet[Player]:
+    """The people who are checked in and have not gone home."""
+    return Player.objects.people().filter(attendances__night=night, attendances__has_left=False)
+
+
+def unseated_players(round_: Round) -> QuerySet[Player]:
+    """Those present whom the round is for, and who have no seat in it."""
+    unseated = present_players(round_.night).exclude(pk__in=taken_seats(round_).values("player"))
+    return unseated if round_.entrants is None else unseated.filter(pk__in=round_.entrants)
+
+
+def latecomers(round_: Round) -> list[Player]:
+    """Those who came after the round started, and have had no seat in it."""
+    # An imported round has no starting time.
+    if round_.started_at is None:
+        return []
+    arrivals = round_.night.attendances.filter(arrived_at__gt=round_.started_at)
+    late = unseated_players(round_).filter(pk__in=arrivals.values("player"))
+    return list(late.exclude(seats__table__round=round_))
+
+
+def sizes_for(night: Night, people: int) -> list[int]:
+    """The people at each table; at an online night, bots come on top."""
+    if night.is_online:
+        return online_table_sizes(people, night.season.rules, night.table_size)
+    return table_sizes(people, night.season.rules, night.table_size, night.max_tables)

@@ -1,0 +1,61 @@
+"""Noting who had to sit out, and paying them for it. For services that hold the night's lock."""
+
+from fractions import Fraction
+
+from django.utils.translation import gettext as _
+
+from league.core import audit
+from league.live.changes import results_changed
+from league.models import Adjustment, Round, Season, SitOut, User
+from league.seating.selectors.sit_outs import earnings, with_sit_outs
+from league.seating.selectors.tables import sizes_for, taken_seats, unseated_players
+
+
+def note_sit_outs(round_: Round, actor: User | None) -> None:
+    """As a round starts. A sit-out is imposed only where no seating had room for more."""
+    waiting = list(unseated_players(round_))
+    seated = taken_seats(round_).count()
+    if waiting and seated >= sum(sizes_for(round_.night, seated + len(waiting))):
+        SitOut.objects.bulk_create(SitOut(round=round_, player=player) for player in waiting)
+        settle_sit_outs(round_, actor)
+
+
+def settle_sit_outs(round_: Round, actor: User | None) -> None:
+    """Brings each sitter's points in line with the deals they have missed."""
+    for sit_out, points in earnings(round_, round_.night.season).items():
+        _pay(sit_out, points, actor)
+
+
+def settle_season(season: Season, actor: User | None) -> None:
+    """After the locked season's scoring has changed, or a night has moved into it."""
+    for round_ in with_sit_outs(Round.objects.filter(night__season=season)):
+        round_.night.season = season
+        settle_sit_outs(round_, actor)
+
+
+def _pay(sit_out: SitOut, points: Fraction, actor: User | None) -> None:
+    round_, paid = sit_out.round, sit_out.adjustment
+    season = round_.night.season
+    if points == (paid.points if paid else 0):
+        return
+    if paid:
+        changes = audit.change(paid, {"is_cancelled": True})
+        reason = _("The deals missed, or the scoring, have changed")
+        audit.log(
+            "adjustment.cancel", season.league_id, [paid], actor=actor, reason=reason, **changes
+        )
+    sit_out.adjustment = None
+    if points:
+        sit_out.adjustment = given = season.adjustments.create(
+            player_id=sit_out.player_id,
+            points=points,
+            night=round_.night,
+            round=round_,
+            kind=Adjustment.Kind.SIT_OUT,
+            reason=_("No seat in round %d") % round_.number,
+            author=actor,
+        )
+        after = {"player": sit_out.player_id, "points": str(points)}
+        audit.log("adjustment.give", season.league_id, [given], actor=actor, after=after)
+    sit_out.save(update_fields=["adjustment"])
+    results_changed(season)

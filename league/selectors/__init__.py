@@ -1,1 +1,0 @@
-"""Reads that several pages, services or commands share."""

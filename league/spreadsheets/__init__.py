@@ -1,0 +1,1 @@
+"""Reading results files, importing them, and exporting."""

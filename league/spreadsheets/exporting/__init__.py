@@ -1,0 +1,1 @@
+"""Results, standings and blank sheets as CSV or XLSX."""

@@ -1,0 +1,228 @@
+"""The forms of the import page: the file, then the organizer's answers about it."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from engine.rules import MOST_PLAYERS
+from league.models import Season, Upload
+from league.spreadsheets.importing.answers import Answers
+from league.spreadsheets.reading.choices import IGNORE, ONE_PLAYER
+from league.spreadsheets.reading.limits import MOST_BYTES
+
+MOST_COLUMNS_ASKED = 60
+MOST_NAMES_ASKED = 300
+MEANINGS = {
+    "": _("As found"),
+    IGNORE: _("Nothing: leave it out"),
+    "date": _("Date"),
+    "season": _("Season"),
+    "night": _("Night"),
+    "round": _("Round"),
+    "table": _("Table"),
+    "deal": _("Deal number"),
+    "player": _("Player’s name"),
+    "place": _("Place or role"),
+    "total": _("Total points"),
+    ONE_PLAYER: _("This player’s places"),
+}
+ENCODINGS = {
+    "": _("UTF-8, UTF-16 or Western European"),
+    "cp1250": _("Central European (Windows-1250)"),
+    "cp1251": _("Cyrillic (Windows-1251)"),
+    "cp1253": _("Greek (Windows-1253)"),
+    "cp1254": _("Turkish (Windows-1254)"),
+    "cp1255": _("Hebrew (Windows-1255)"),
+    "cp1256": _("Arabic (Windows-1256)"),
+    "cp1257": _("Baltic (Windows-1257)"),
+    "cp932": _("Japanese (Shift JIS)"),
+    "gb18030": _("Simplified Chinese (GB 18030)"),
+    "cp950": _("Traditional Chinese (Big5)"),
+    "cp949": _("Korean (Windows-949)"),
+    "mac_roman": _("Old Mac (Mac Roman)"),
+}
+DAY_FIRST = {"day": True, "month": False}
+SPLITS = ("year", "sheet")
+NEW = "new"
+
+
+class FileForm(forms.Form):
+    file = forms.FileField(
+        label=_("A CSV, TSV or XLSX file"),
+        required=False,
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xlsm"}),
+    )
+    cells = forms.CharField(
+        label=_("Or paste cells, with their header"),
+        required=False,
+        strip=False,  # A tab at the start is an empty corner cell.
+        widget=forms.Textarea({"rows": 4, "spellcheck": "false", "wrap": "off"}),
+        help_text=_("Up to 2 MB. For more, choose a file."),
+    )
+
+    def clean(self) -> dict[str, Any]:
+        file, cells = self.cleaned_data.get("file"), self.cleaned_data.get("cells", "")
+        if self.errors:
+            return {}
+        if bool(file) == bool(cells.strip()):
+            raise forms.ValidationError(_("Choose a file or paste cells: one of the two."))
+        if not file:
+            # The byte-order mark leaves no doubt about the encoding.
+            return {"name": str(_("Pasted cells")), "data": cells.encode("utf-8-sig")}
+        if file.size > MOST_BYTES:
+            message = _("The file has more than %s bytes, the limit for one import.")
+            raise forms.ValidationError(message % f"{MOST_BYTES:,}")
+        return {"name": file.name, "data": file.read()}
+
+
+class AnswersForm(forms.Form):
+    """Asks only what this file raises. Sheets, columns and names go by position in the preview."""
+
+    version = forms.IntegerField(widget=forms.HiddenInput)
+    dates = forms.ChoiceField(
+        label=_("What does 01/02 mean in this file?"),
+        choices=[("day", _("1 February: day first")), ("month", _("January 2: month first"))],
+        widget=forms.RadioSelect,
+        required=False,
+    )
+    season = forms.ChoiceField(label=_("Season"), required=False)
+    season_name = forms.CharField(
+        label=_("The new season’s name"),
+        max_length=Season._meta.get_field("name").max_length,
+        required=False,
+    )
+    sheets = forms.MultipleChoiceField(
+        label=_("Sheets"), widget=forms.CheckboxSelectMultiple, required=False
+    )
+    leaves_out_errors = forms.BooleanField(
+        label=_("Leave out the results with errors, and import the rest"), required=False
+    )
+    written = forms.ChoiceField(label=_("This name in the file"), required=False)
+    meant = forms.ChoiceField(label=_("is the same player as"), required=False)
+    encoding = forms.ChoiceField(
+        label=_("Encoding"),
+        choices=ENCODINGS,
+        required=False,
+        help_text=_("Change it if names look garbled."),
+    )
+
+    def __init__(self, data: QueryDict | None, upload: Upload) -> None:
+        super().__init__(data)
+        self.before, self.shown = Answers.of(upload), upload.preview
+        reading = self.before.reading
+        self.initial = {
+            "version": upload.version,
+            "dates": next((w for w, first in DAY_FIRST.items() if first is reading.day_first), ""),
+            "leaves_out_errors": self.before.leaves_out_errors,
+            "encoding": reading.encoding,
+        }
+        self._ask_sheets()
+        self._ask_season(upload)
+        self._ask_columns()
+        self._ask_names(upload)
+        if reading.day_first is None and not self.shown.get("unclear_date"):
+            del self.fields["dates"]
+        if self.shown.get("sheets"):
+            del self.fields["encoding"]
+
+    def column_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.columns]
+
+    def name_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.names]
+
+    def clean(self) -> dict[str, Any]:
+        said = self.cleaned_data
+        if said.get("season") == NEW and not said.get("season_name"):
+            self.add_error("season_name", _("Name the new season."))
+        if bool(said.get("written")) != bool(said.get("meant")):
+            self.add_error("meant", _("Choose both names, or neither."))
+        return said
+
+    def answers(self) -> Answers:
+        said, before = self.cleaned_data, self.before
+        choice = said.get("season", "")
+        columns = {**before.reading.columns, **{t: said[name] for name, t in self.columns.items()}}
+        reading = replace(
+            before.reading,
+            encoding=said.get("encoding") or None,
+            day_first=DAY_FIRST.get(said.get("dates", "")),
+            columns={text: meaning for text, meaning in columns.items() if meaning},
+        )
+        if choice:
+            reading = replace(reading, split=choice if choice in SPLITS else "")
+        if "sheets" in self.changed_data:
+            reading = replace(reading, sheets=[self.sheet_names[int(at)] for at in said["sheets"]])
+        same_as = {**before.same_as, **{text: said[name] for name, text in self.names.items()}}
+        same_as[said.get("written", "")] = said.get("meant", "")
+        return Answers(
+            reading,
+            said["season_name"] if choice == NEW else self.seasons.get(choice, before.season),
+            {name: meant for name, meant in same_as.items() if meant and meant != name},
+            said["leaves_out_errors"],
+        )
+
+    def _choices(self, name: str, choices: Any) -> None:
+        field: Any = self.fields[name]
+        field.choices = choices
+
+    def _ask_sheets(self) -> None:
+        sheets = self.shown.get("sheets", [])
+        self.sheet_names = [name for name, _is_read in sheets]
+        self._choices("sheets", list(enumerate(self.sheet_names)))
+        self.initial["sheets"] = [at for at, (_name, is_read) in enumerate(sheets) if is_read]
+        if len(sheets) < 2:
+            del self.fields["sheets"]
+
+    def _ask_season(self, upload: Upload) -> None:
+        self.seasons = {str(season.pk): season.name for season in upload.league.seasons.all()}
+        if self.shown.get("names_seasons") or not self.before.season:
+            del self.fields["season"], self.fields["season_name"]
+            return
+        choices = {**self.seasons, NEW: _("A new season"), "year": _("One for each year")}
+        if len(self.sheet_names) > 1:
+            choices["sheet"] = _("One for each sheet")
+        self._choices("season", choices)
+        known = next((pk for pk, name in self.seasons.items() if name == self.before.season), None)
+        self.initial["season"] = self.before.reading.split or known or NEW
+        self.initial["season_name"] = "" if known else self.before.season
+
+    def _ask_columns(self) -> None:
+        mapped = self.before.reading.columns
+        found = dict(self.shown.get("columns", []))
+        # Those that were mapped or not used come first.
+        asked = sorted(
+            {**dict.fromkeys(mapped), **found}, key=lambda t: t not in mapped and found[t]
+        )
+        places = {str(n): _("Who came %s") % ordinal(n) for n in range(1, MOST_PLAYERS + 1)}
+        self.columns = {f"column_{at}": text for at, text in enumerate(asked[:MOST_COLUMNS_ASKED])}
+        for name, text in self.columns.items():
+            meanings = MEANINGS if found.get(text) else MEANINGS | {"": _("Not recognized")}
+            self.fields[name] = forms.ChoiceField(
+                label=text, choices=meanings | places, initial=mapped.get(text), required=False
+            )
+
+    def _ask_names(self, upload: Upload) -> None:
+        same_as, new = self.before.same_as, self.shown.get("new_players", [])
+        candidates = defaultdict(list)
+        for name, other in (*self.shown.get("lookalikes", []), *same_as.items()):
+            candidates[name].append(other)
+        self.names = {
+            f"name_{at}": name for at, name in enumerate([*candidates][:MOST_NAMES_ASKED])
+        }
+        for field, name in self.names.items():
+            same = {other: _("The same player as %s") % other for other in candidates[name]}
+            self.fields[field] = forms.ChoiceField(
+                label=name,
+                choices={"": _("A new player"), **same},
+                initial=same_as.get(name),
+                required=False,
+            )
+        known = upload.league.players.people().values_list("name", flat=True)
+        self._choices("written", {"": "", **{name: name for name in new}})
+        self._choices("meant", {"": "", **{name: name for name in (*known, *new)}})

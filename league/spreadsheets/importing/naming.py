@@ -1,0 +1,109 @@
+"""Which league, seasons and players a file's names mean."""
+
+from datetime import date
+from operator import itemgetter
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from league.calc.names import name_key, tidy_name
+from league.core.checks import free_slug, require_valid_fields
+from league.core.refusals import Refusal
+from league.models import League, Season
+from league.players.selectors import players_by_name_key
+from league.players.services.roster import checked_name
+from league.spreadsheets.importing.plan import Plan, SeasonPlan, Target
+from league.spreadsheets.reading.problems import Problem, quoted
+
+
+def find_league(target: Target) -> League:
+    slug = target.league_slug
+    if league := League.objects.filter(slug=slug).first():
+        return league
+    if not target.create:
+        message = _("There is no league %s. Add --create to make it.") % quoted(slug)
+        raise Refusal("unknown_league", message)
+    if slug == "new":
+        raise Refusal("slug_taken", _("A league cannot have the address “new”."))
+    league = League(slug=slug, name=capfirst(tidy_name(slug.replace("-", " "))) or slug)
+    require_valid_fields(league)
+    return league
+
+
+def _check_names(plan: Plan) -> set[str]:
+    """Returns the keys of the names that cannot be stored."""
+    results = plan.results
+    rejected = set(results.bad_names)
+    for kind, spellings in results.names.items():
+        for key, (text, cell) in spellings.items():
+            try:
+                if key not in results.bad_names:
+                    checked_name(text)
+            except Refusal as refusal:
+                faults = plan.problems if kind == "player" else plan.obstacles
+                faults.append(Problem(cell, refusal.message))
+                rejected.add(key)
+    return rejected
+
+
+def match_players(plan: Plan, target: Target) -> dict[str, str]:
+    """From each sound name key in the file to the one that its player goes by today."""
+    known = plan.players = players_by_name_key(plan.league) if plan.league.pk else {}
+    rejected = _check_names(plan)
+    written = {k: name for k, name in plan.results.names["player"].items() if k not in rejected}
+    today = {}
+    for key, spelling in written.items():
+        meant, passed = key, {key}
+        while meant not in known and (other := target.same_as.get(meant, key)) not in passed:
+            meant = other
+            passed.add(other)
+        if meant not in known and (meant not in written or meant in target.same_as):
+            meant = key  # Matched to nobody, or round in a circle.
+        today[key] = known[meant].name_key if meant in known else meant
+        if meant != key:
+            plan.new_aliases[key] = today[key]
+        elif key not in known:
+            plan.new_players[key] = spelling.text
+        if key in plan.results.bots and meant in known and not known[meant].is_bot:
+            cause = _("%s is a bot in the file, but a person in the league. Rename one of them.")
+            plan.obstacles.append(Problem(spelling.cell, cause % quoted(spelling.text)))
+    return today
+
+
+def match_seasons(plan: Plan, target: Target) -> dict[str, SeasonPlan]:
+    """From each season key in the file to its plan. A slug does for a name."""
+    results = plan.results
+    seasons = list(plan.league.seasons.all()) if plan.league.pk else []
+    plan.seasons = [SeasonPlan(season) for season in seasons]
+    known = {one.season.slug: one for one in plan.seasons}
+    known |= {name_key(one.season.name): one for one in plan.seasons}
+    settings = seasons[0].settings() if seasons and target.copies_settings else {}
+    # In order of play, so that of several new seasons the latest is made last.
+    played = [(key.date or date.min, key.season) for key in results.all_keys()]
+    matched = {}
+    for key in dict.fromkeys(key for _day, key in sorted(played, key=itemgetter(0))):
+        spelling = results.names["season"].get(key)
+        if spelling is None and not target.season.strip():
+            raise Refusal("season_needed", _("Name the season with --season, or in a column."))
+        name = spelling.text if spelling else checked_name(target.season)
+        if name_key(name) not in known:
+            if not target.create:
+                cause = _missing_season(name, seasons)
+                if spelling is None:
+                    raise Refusal("unknown_season", cause)
+                plan.obstacles.append(Problem(spelling.cell, cause))
+            # Source keys hold the slug, and are written before the season is made.
+            taken = ["new", *(one.season.slug for one in plan.seasons)]
+            slug = free_slug(name, "season", Season.objects.none(), taken)
+            new = SeasonPlan(Season(name=name, slug=slug, **settings), is_new=True)
+            known[name_key(name)] = new
+            plan.seasons.append(new)
+        matched[key] = known[name_key(name)]
+    return matched
+
+
+def _missing_season(name: str, seasons: list[Season]) -> str:
+    cause = _("There is no season %s. Add --create to make it.") % quoted(name)
+    if seasons:
+        cause += " " + _("The league has %s.") % ", ".join(quoted(s.name) for s in seasons)
+    return cause

@@ -1,0 +1,136 @@
+"""A plan in plain values that the page stores and shows, and that `--dry-run` prints."""
+
+from collections import defaultdict
+from itertools import islice
+from typing import Any
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from league.calc.display import decimals_to_tell_apart, format_points
+from league.calc.lookalikes import lookalikes
+from league.calc.standings import rank_players
+from league.calc.tally import NightResults, Results, RoundResults
+from league.models import Round
+from league.spreadsheets.importing.plan import Plan, SeasonPlan
+from league.spreadsheets.importing.played_nights import played_nights
+from league.spreadsheets.importing.saving import numbered
+from league.spreadsheets.reading.problems import in_file_order, quoted, some_of
+from league.standings.selectors.results import season_results
+
+DEALS_TO_SHOW = 50
+MOST_TO_LIST = 1000
+
+
+def summary(plan: Plan) -> dict[str, Any]:
+    """What the import adds, and what deserves a second look."""
+    known = [p.name for key, p in plan.players.items() if key == p.name_key and not p.is_bot]
+    people = [name for key, name in plan.new_players.items() if key not in plan.results.bots]
+    notes = list(plan.results.notes)
+    if plan.void_results:
+        note = _("Voided or cancelled since an earlier import, and left so: %d.")
+        notes.append(note % plan.void_results)
+    here = {one.season.name for one in plan.seasons}
+    played = played_nights(plan.league, {night.date for night in plan.nights})
+    if others := [*dict.fromkeys(quoted(name) for _day, name in played if name not in here)]:
+        note = _("Some of these dates already have results in %s. Is the season right?")
+        notes.append(note % some_of(others))
+    return {
+        "layouts": plan.results.layouts,
+        "notes": notes,
+        "new_deals": plan.new_deals,
+        "new_totals": len(plan.totals),
+        "seasons": [
+            {
+                "name": one.season.name,
+                "slug": one.season.slug,
+                "is_new": one.is_new,
+                "new": one.new_deals + one.new_totals,
+                "known": one.known_deals + one.known_totals,
+            }
+            for one in plan.seasons
+        ],
+        "new_players": list(plan.new_players.values()),
+        "lookalikes": list(islice(lookalikes(people, among=known), MOST_TO_LIST)),
+        "difference_count": len(plan.differences),
+        "differences": [
+            {"where": cell.in_words(), "written": written, "stored": stored}
+            for cell, written, stored in sorted(plan.differences)[:MOST_TO_LIST]
+        ],
+        "problems": [str(one) for one in in_file_order(plan.problems)],
+    }
+
+
+def preview(plan: Plan) -> dict[str, Any]:
+    """The summary, with the first deals and each season's standings as they will be."""
+    shown = summary(plan)
+    deals = (
+        {
+            "date": date_format(night.date, "j M Y"),
+            "round": table.key.round,
+            "table": table.name or table.number,
+            "number": number,
+            "order": [*map(plan.name, table.orders[number])],
+        }
+        for night, table in plan.tables()
+        for number in sorted(table.new)
+    )
+    shown["deals"] = list(islice(deals, DEALS_TO_SHOW))
+    ids = {player.name_key: player.pk for player in plan.players.values()}
+    ids |= numbered(plan.new_players)
+    for one, season in zip(plan.seasons, shown["seasons"], strict=True):
+        season["standings"] = _standings(plan, one, ids)
+    return shown
+
+
+def _standings(plan: Plan, one: SeasonPlan, ids: dict[str, int]) -> list[dict[str, Any]]:
+    keys = {pk: key for key, pk in ids.items()}
+    bots = {player.pk for player in plan.players.values() if player.is_bot}
+    bots |= {ids[key] for key in plan.results.bots if key in plan.new_players}
+    nights = _nights_with(plan, one, ids)
+    lines = rank_players(Results(nights, defaultdict(str, keys), bots), one.season.scoring)
+    decimals = decimals_to_tell_apart(line.score for line in lines)
+    return [
+        {
+            "rank": line.rank,
+            "player": plan.name(keys.get(line.player_id, "")),
+            "score": format_points(line.score, decimals),
+            "deals": line.deals,
+            "presidencies": line.presidencies,
+            "last_places": line.last_places,
+        }
+        for line in lines
+    ]
+
+
+def _nights_with(plan: Plan, one: SeasonPlan, ids: dict[str, int]) -> list[NightResults]:
+    """The season's stored results and the new ones. Their order has no bearing on the table."""
+    nights = [] if one.is_new else season_results(one.season).nights
+    by_id = {night.night_id: night for night in nights}
+    stored_rounds = Round.objects.filter(night__season=one.season.pk or 0)
+    rounds = {
+        (n, number): pk for pk, n, number in stored_rounds.values_list("pk", "night", "number")
+    }
+    limits = dict(stored_rounds.values_list("pk", "deal_limit"))
+    joined = {}
+    for night, ref in numbered(n for n in plan.nights if n.season is one and n.counts).items():
+        if night.stored_id and night.stored_id in by_id:
+            joined[night] = by_id[night.stored_id]
+        else:
+            joined[night] = NightResults(night.stored_id or ref)
+            nights.append(joined[night])
+        parts: dict[int, RoundResults] = {}
+        for table in night.tables:
+            if (number := table.key.round) not in parts:
+                round_id = rounds.get((night.stored_id or 0, number))
+                same = (r for r in joined[night].rounds if round_id and r.round_id == round_id)
+                parts[number] = next(same, None) or RoundResults([], limits.get(round_id or 0) or 0)
+                if not parts[number].orders:
+                    joined[night].rounds.append(parts[number])
+            parts[number].orders += [tuple(ids[key] for key in table.orders[n]) for n in table.new]
+    between = NightResults(None)
+    for total in plan.totals:
+        if total.season is one and (total.night is None or total.night.counts):
+            results = joined[total.night] if total.night else between
+            results.adjustments.append((ids[total.player], total.points))
+    return [*nights, between]

@@ -1,0 +1,146 @@
+"""The steps of an import that pages, commands and tasks call."""
+
+from collections import defaultdict
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from engine.roles import Role
+from league.core import audit
+from league.core.checks import require_open_season
+from league.core.locks import lock_whole_league
+from league.core.refusals import Refusal
+from league.live.changes import results_changed, whole_night_changed
+from league.models import Alias, ImportBatch, Night, Player, Season, Seat, User
+from league.models.seasons import TITLE_SETS
+from league.seasons.services.leagues import create_league
+from league.seasons.services.seasons import create_season
+from league.spreadsheets.importing.league_state import Basis
+from league.spreadsheets.importing.matching import Matcher
+from league.spreadsheets.importing.naming import find_league, match_players, match_seasons
+from league.spreadsheets.importing.plan import Plan, Target
+from league.spreadsheets.importing.saving import stage_plan
+from league.spreadsheets.importing.staging import Staged, in_chunks, large_cache, staging
+from league.spreadsheets.importing.totals import match_totals
+from league.spreadsheets.reading.problems import BadFile
+from league.spreadsheets.reading.progress import Progress, unwatched
+from league.spreadsheets.reading.results import Results
+from league.spreadsheets.reading.values import Titles, word_key
+
+ATTEMPTS = 3
+
+
+def known_titles(league_slug: str) -> Titles:
+    """The usual role titles and the league's own, but for any that could mean two roles."""
+    seasons = Season.objects.filter(league__slug=league_slug, title_set=Season.Titles.OWN)
+    usual = {
+        word_key(str(title)): role
+        for titles in TITLE_SETS.values()
+        for title, role in zip(titles, Role, strict=True)
+    }
+    own = defaultdict(set)
+    for titles in seasons.values_list("own_titles", flat=True):
+        for title, role in zip(titles, Role, strict=True):
+            own[word_key(title)].add(role)
+    titles = {key: role for key, role in usual.items() if key not in own}
+    return titles | {key: roles.pop() for key, roles in own.items() if len(roles) == 1}
+
+
+def plan_import(results: Results, target: Target) -> Plan:
+    """What importing would do now. Writes nothing; the plan lists the file's problems too."""
+    plan = Plan(results, find_league(target), list(results.problems))
+    matcher = Matcher(plan, match_seasons(plan, target), match_players(plan, target))
+    matcher.match()
+    match_totals(matcher)
+    plan.seasons = [one for one in plan.seasons if one.gains or one.known_deals or one.known_totals]
+    for one in plan.seasons:
+        if one.gains:
+            require_open_season(one.season)
+    # A name that stands only in a deal that differs, or that is left out, makes no player.
+    playing = {key for _night, t in plan.tables() for number in t.new for key in t.orders[number]}
+    playing |= {total.player for total in plan.totals}
+    plan.new_players = {key: name for key, name in plan.new_players.items() if key in playing}
+    plan.new_aliases = {key: meant for key, meant in plan.new_aliases.items() if meant in playing}
+    return plan
+
+
+def import_results(
+    results: Results,
+    target: Target,
+    *,
+    file_name: str,
+    actor: User | None,
+    progress: Progress = unwatched,
+) -> Plan:
+    """Adds the deals and totals that are new, all or none. What is stored is never changed.
+
+    All the slow work comes before the locks, so that a night being played is hardly held up.
+    """
+    for _attempt in range(ATTEMPTS):
+        progress(_("Comparing with what is stored"), 0, 0)
+        basis = Basis(target.league_slug)
+        plan = plan_import(results, target)
+        if errors := plan.errors(target):
+            raise BadFile(errors)
+        if not plan.gains:
+            return plan
+        batch = ImportBatch(file_name=file_name[-255:], author=actor, created_at=timezone.now())
+        expected = basis.bearing_on(plan)
+        with staging(progress) as staged:
+            stage_plan(plan, staged, actor, batch.created_at)
+            progress(_("Saving"), 0, 0)
+            try:
+                with large_cache(), transaction.atomic():
+                    if plan.league.pk:
+                        lock_whole_league(plan.league)
+                    if Basis(target.league_slug).bearing_on(plan) == expected:
+                        _save(plan, staged, batch)
+                        return plan
+            except Refusal as refusal:
+                # Another import may have made the league meanwhile.
+                if refusal.code != "slug_taken":
+                    raise
+    message = _("Nothing was imported: a night in the file kept changing. Try again after it.")
+    raise Refusal("kept_changing", message)
+
+
+def _save(plan: Plan, staged: Staged, batch: ImportBatch) -> None:
+    actor = batch.author
+    if plan.league.pk is None:
+        plan.league = create_league(plan.league.name, slug=plan.league.slug, actor=actor)
+    league = plan.league
+    made: list[int] = []
+    seasons = league.seasons.in_bulk()
+    for one in plan.seasons:
+        if (season := one.season).pk is None:
+            settings = season.settings()
+            season = create_season(league, season.name, slug=season.slug, actor=actor, **settings)
+            made.append(season.pk)
+        one.season = seasons.get(season.pk, season)
+    staged.stand_for([one.season for one in plan.seasons])
+    batch.league, batch.deal_count, batch.total_count = league, plan.new_deals, len(plan.totals)
+    batch.save()
+    plan.batch_id = batch.pk
+
+    reseated = [t.stored_id for _night, t in plan.tables() if t.stored_id and t.takes_seats]
+    for some in in_chunks(reseated):
+        Seat.objects.filter(table__in=some).delete()
+    staged.save(league=league.pk, batch=batch.pk)
+    scheduled = []
+    for night in Night.objects.in_bulk([n.stored_id for n in plan.nights if n.stored_id]).values():
+        if night.status == Night.Status.SCHEDULED:
+            audit.change(night, {"status": Night.Status.CLOSED})
+            scheduled.append(night.pk)
+        whole_night_changed(night)
+    kinds = {"nights": Night, "players": Player, "aliases": Alias}
+    batch.made = {name: staged.ids(model) for name, model in kinds.items()}
+    batch.made |= {"seasons": made, "scheduled": scheduled}
+    batch.save(update_fields=["made"])
+
+    changed = [one.season for one in plan.seasons if one.gains]
+    rows = [batch, *changed, *(Player(pk=pk) for pk in batch.made["players"])]
+    after = {"deals": batch.deal_count, "seasons": [season.pk for season in changed]}
+    audit.log("import.save", league.pk, rows, actor=actor, after=after)
+    for season in changed:
+        results_changed(season)

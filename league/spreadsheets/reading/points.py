@@ -1,0 +1,51 @@
+"""Reading a sheet's points together, since one number can settle what its comma means."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from django.utils.translation import gettext as _
+
+from league.spreadsheets.reading.problems import quoted
+
+MOST_POINTS = 1_000_000_000
+
+_EXPONENT = r"(?:[eE][-+]?\d\d?)?"
+_WITH_DECIMAL_MARK = {
+    mark: re.compile(
+        rf"[-+]?(?:\d{{1,20}}|[1-9]\d{{0,2}}(?:[{other} '’]\d{{3}}){{1,6}}|(?=[{mark}]\d))"
+        rf"(?:[{mark}]\d{{0,20}})?{_EXPONENT}"
+    )
+    for mark, other in (".,", ",.")
+}
+
+
+class Points:
+    def __init__(self, texts: Iterable[str]) -> None:
+        self.marks = {mark for ways in map(_readings, texts) if len(ways) == 1 for mark in ways}
+
+    def read(self, text: str) -> Fraction:
+        """Raises ValueError with the cause."""
+        ways = _readings(text)
+        if not ways:
+            raise ValueError(_("%s is not a number of points.") % quoted(text))
+        if len(set(ways.values())) > 1:
+            if len(self.marks) != 1:
+                cause = _("%s could be in thousands or have decimals. Write 1234 or 1.2340.")
+                raise ValueError(cause % quoted(text))
+            ways = {mark: ways[mark] for mark in self.marks}
+        points = ways.popitem()[1]
+        if abs(points) > MOST_POINTS:
+            cause = _("%(text)s is more than %(most)s points.")
+            raise ValueError(cause % {"text": quoted(text), "most": f"{MOST_POINTS:,}"})
+        return points
+
+
+def _readings(text: str) -> dict[str, Fraction]:
+    """The numbers that the text can mean, by their decimal mark."""
+    text = text.removeprefix("'").replace("−", "-").replace("–", "-")
+    return {
+        mark: Fraction(re.sub(rf"[^-+\deE{mark}]", "", text).replace(",", "."))
+        for mark, pattern in _WITH_DECIMAL_MARK.items()
+        if pattern.fullmatch(text)
+    }

@@ -1,0 +1,145 @@
+"""What a results file holds, whatever its format and layout."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from league.spreadsheets.reading import limits
+from league.spreadsheets.reading.limits import require_within
+from league.spreadsheets.reading.problems import BadFile, Cell, Problem, quoted
+
+
+class TableKey(NamedTuple):
+    """Texts are name keys. An empty season or night is one that the file does not name."""
+
+    season: str
+    date: date
+    night: str
+    round: int
+    table: int | str
+
+
+class FileDeal(NamedTuple):
+    # The players' name keys, first to last.
+    order: tuple[str, ...]
+    # Where its first name stands.
+    cell: Cell
+
+
+class TotalKey(NamedTuple):
+    season: str
+    # None for a whole season's total.
+    date: date | None
+    player: str
+
+
+class FileTotal(NamedTuple):
+    points: Fraction
+    cell: Cell
+
+
+class Spelling(NamedTuple):
+    """A name as it was first typed, and where."""
+
+    text: str
+    cell: Cell
+
+
+@dataclass
+class Results:
+    layouts: list[str] = field(default_factory=list)
+    # False where deals were numbered in row order.
+    has_deal_numbers: bool = True
+    # Each table's sound deals, by number.
+    tables: dict[TableKey, dict[int, FileDeal]] = field(default_factory=dict)
+    totals: dict[TotalKey, FileTotal] = field(default_factory=dict)
+    # "player", "season", "night" or "table", to each name key's spelling.
+    names: dict[str, dict[str, Spelling]] = field(
+        default_factory=lambda: {kind: {} for kind in ("player", "season", "night", "table")}
+    )
+    # The level of each player who is a bot.
+    bots: dict[str, str] = field(default_factory=dict)
+    # The keys of names that were rejected, whose results are not sound either.
+    bad_names: set[str] = field(default_factory=set)
+    # The season, date and night of those that do not count for their season.
+    friendlies: set[tuple[str, date, str]] = field(default_factory=set)
+    problems: set[Problem] = field(default_factory=set)
+    # How the file was read, where the user may have expected otherwise.
+    notes: list[str] = field(default_factory=list)
+
+    _sheet: str = ""
+    _unsaved: set[Cell] = field(default_factory=set)
+    # Where each deal or total that was kept out stands, since a second one is a fault too.
+    _kept_out: dict[object, Cell] = field(default_factory=dict)
+    _deals: int = 0
+    _places: int = 0
+
+    def all_keys(self) -> list[TableKey | TotalKey]:
+        return [*self.tables, *self.totals]
+
+    def dates(self) -> set[date]:
+        return {key.date for key in self.all_keys() if key.date}
+
+    def names_its_seasons(self) -> bool:
+        return bool(self.names["season"]) and all(key.season for key in self.all_keys())
+
+    def start_sheet(self, name: str, layout: str) -> None:
+        self._sheet = name
+        if layout not in self.layouts:
+            self.layouts.append(layout)
+
+    def here(self, cell: Cell) -> Cell:
+        """The cell on the sheet that is being read."""
+        return Cell(cell.row, cell.column, self._sheet) if self._sheet else cell
+
+    def reject(self, cell: Cell, cause: str, is_date_order: bool = False) -> None:
+        cell = self.here(cell)
+        if cell not in self._unsaved:
+            self.problems.add(Problem(cell, cause, is_date_order))
+        if len(self.problems) >= limits.MOST_PROBLEMS:
+            raise BadFile(self.problems)
+
+    def reject_unsaved(self, cell: Cell) -> None:
+        """The one cause for its cell, whatever else the missing value leads to."""
+        cause = _("The formula has no saved value. Open the file in a spreadsheet and save it.")
+        self.reject(cell, cause)
+        self._unsaved.add(self.here(cell))
+
+    def add_deal(self, table: TableKey, number: int, deal: FileDeal, deal_column: int) -> None:
+        """A deal without an order only takes up its number. Of two with one number, none stays."""
+        self._deals += 1
+        self._places += len(deal.order)
+        if self._deals > limits.MOST_DEALS or self._places > limits.MOST_PLACES:
+            require_within(self._deals, limits.MOST_DEALS, _("deals"))
+            require_within(self._places, limits.MOST_PLACES, _("finishing places"))
+        deals = self.tables.setdefault(table, {})
+        first = deals.get(number)
+        if first and first.order == deal.order and first.cell.sheet != deal.cell.sheet:
+            self.notes.append(_("A deal that is on two sheets counts once."))
+        elif other := first.cell if first else self._kept_out.get((table, number)):
+            cause = _("Deal %(number)d of this date and table is there twice; see also: %(row)s.")
+            where = {"number": number, "row": other.in_words()}
+            self.reject(Cell(deal.cell.row, deal_column), cause % where)
+            self._kept_out[table, number] = other
+            deals.pop(number, None)
+        elif deal.order:
+            deals[number] = deal
+        else:
+            self._kept_out[table, number] = deal.cell
+        if not deals:
+            del self.tables[table]
+
+    def add_total(self, key: TotalKey, total: FileTotal) -> None:
+        first = self.totals.pop(key, None)
+        if other := first.cell if first else self._kept_out.get(key):
+            cause = _("%(name)s has these points twice; see also: %(row)s.")
+            name = quoted(self.names["player"][key.player].text)
+            self.reject(total.cell, cause % {"name": name, "row": other.in_words()})
+            self._kept_out[key] = other
+        else:
+            self.totals[key] = FileTotal(total.points, self.here(total.cell))
+            if len(self.totals) > limits.MOST_TOTALS:
+                require_within(len(self.totals), limits.MOST_TOTALS, _("totals"))

@@ -1,0 +1,1 @@
+"""Tables of ranks, their explanations, and recaps."""

@@ -1,0 +1,83 @@
+"""A night in a few lines: its winner, the climbers, the longest reign, and the season after it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from league.calc.reigns import longest_reign
+from league.models import DealResult, Night
+from league.standings.explanations import names_in_words, score_in_words, top_of_table
+from league.standings.selectors.lines import lines_after
+from league.standings.selectors.rows import Row, night_rows, rows_of
+
+CLIMBERS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Highlight:
+    symbol: str
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Recap:
+    night: Night
+    turnout: str
+    # The winner comes first.
+    highlights: list[Highlight]
+
+    def text(self, url: str) -> str:
+        """For pasting into a group chat."""
+        lines = [f"{one.symbol} {one.label}: {one.text}" for one in self.highlights]
+        return "\n".join([f"{self.night.season.league}, {self.night}", self.turnout, *lines, url])
+
+
+def night_recap(night: Night) -> Recap | None:
+    """None until somebody has scored."""
+    rows = night_rows(night)
+    if not rows:
+        return None
+    season = rows_of(lines_after(night), night.season)
+    presidents = list(
+        DealResult.objects.filter(deal__table__round__night=night, deal__is_void=False, place=1)
+        .order_by("deal__table_id", "deal__number")
+        .values_list("deal__table", "player")
+    )
+    highlights = [
+        Highlight("👑", _("Winner") if night.is_over else _("Leading"), _winners(night, rows)),
+        Highlight("📈", _("Climbers"), _climbers(season)),
+        Highlight("🔥", _("Longest reign"), _reign(presidents, rows)),
+        Highlight("🏆", night.season.name, top_of_table(season)),
+    ]
+    people = ngettext("%d player", "%d players", len(rows)) % len(rows)
+    deals = ngettext("%d deal", "%d deals", len(presidents)) % len(presidents)
+    return Recap(night, f"{people}, {deals}", [one for one in highlights if one.text])
+
+
+def _winners(night: Night, rows: Sequence[Row]) -> str:
+    names = [row.player.name for row in rows if row.line.rank == 1]
+    if not names:
+        return ""
+    score = score_in_words(rows[0], night.season)
+    return _("%(names)s, with %(score)s") % {"names": names_in_words(names), "score": score}
+
+
+def _climbers(season: Sequence[Row]) -> str:
+    climbers = sorted((r for r in season if r.line.movement > 0), key=lambda r: -r.line.movement)
+    return ", ".join(
+        _("%(name)s up %(places)d to #%(rank)d")
+        % {"name": row.player.name, "places": row.line.movement, "rank": row.line.rank}
+        for row in climbers[:CLIMBERS_NAMED]
+    )
+
+
+def _reign(presidents: Sequence[tuple[int, int]], rows: Sequence[Row]) -> str:
+    unranked = {player for _table, player in presidents} - {row.player.pk for row in rows}
+    deals, holders = longest_reign(presidents, unranked)
+    if not deals:
+        return ""
+    names = names_in_words([row.player.name for row in rows if row.player.pk in holders])
+    return _("%(names)s, %(deals)d deals in a row") % {"names": names, "deals": deals}

@@ -1,0 +1,81 @@
+"""Ranks results afresh, or reads the stored tables.
+
+Whatever computes afresh takes its settings from the season it is given, which may be an unsaved
+copy: that is how a change is previewed.
+"""
+
+from dataclasses import fields, replace
+from fractions import Fraction
+from operator import attrgetter
+from typing import Any
+
+from django.db.models import QuerySet
+
+from league.calc.scoring import Scoring
+from league.calc.standings import Line, rank_players
+from league.models import Adjustment, Night, Round, Season
+from league.standings.selectors.results import load_results, scoring_nights, season_results
+from league.tournaments.selectors.stages import holds_latest_round
+from league.tournaments.selectors.tournament import in_order_of_placing
+
+LINE_FIELDS = tuple(field.name for field in fields(Line))
+_after_score = attrgetter(*LINE_FIELDS[3:])
+
+
+def season_lines(season: Season) -> list[Line]:
+    """The season's table, computed from its results as they are now."""
+    return in_order_of_placing(season, rank_players(season_results(season), season.scoring))
+
+
+def night_lines(night: Night) -> list[Line]:
+    lines = rank_rounds(
+        night.season, night.rounds.all(), night.adjustments.all(), _night_scoring(night)
+    )
+    if not holds_latest_round(night):
+        return lines
+    scored = {line.player_id for line in lines}
+    return [line for line in in_order_of_placing(night.season, lines) if line.player_id in scored]
+
+
+def _night_scoring(night: Night) -> Scoring:
+    """A night ranks everyone who played, and a friendly counts its deals with bots too."""
+    scoring = replace(night.season.scoring, min_deals=0)
+    return scoring if night.counts else replace(scoring, bot_deals="all")
+
+
+def rank_rounds(
+    season: Season,
+    rounds: QuerySet[Round],
+    adjustments: QuerySet[Adjustment],
+    scoring: Scoring | None = None,
+) -> list[Line]:
+    """The table over any rounds and adjustments, by the season's scoring unless given another."""
+    return rank_players(load_results(season, rounds, adjustments), scoring or season.scoring)
+
+
+def stored_lines(season: Season) -> list[Line]:
+    """The table as last computed; `season.standings_are_behind` says whether it is current."""
+    return [Line(*row) for row in season.standings.values_list(*LINE_FIELDS)]
+
+
+def lines_after(night: Night) -> list[Line]:
+    """The season's table as it stood after a night; empty if nothing counted that night.
+
+    Only the latest nights' tables are stored, so an older one is computed.
+    """
+    season = night.season
+    if holds_latest_round(night):
+        return season_lines(season)
+    if stored := season.past_tables.filter(night=night).first():
+        return [Line(pk, rank, Fraction(score), *rest) for pk, rank, score, *rest in stored.lines]
+    if not scoring_nights(season).filter(pk=night.pk).exists():
+        return []
+    results = season_results(season)
+    while results.nights and results.nights[-1].night_id != night.pk:
+        results.nights.pop()
+    return rank_players(results, season.scoring)
+
+
+def as_stored(line: Line) -> list[Any]:
+    """A line as `PastTable.lines` holds it."""
+    return [line.player_id, line.rank, str(line.score), *_after_score(line)]

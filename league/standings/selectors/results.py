@@ -1,0 +1,80 @@
+"""Loads results as the plain values that `league.calc` ranks."""
+
+from collections import defaultdict
+from datetime import date
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from league.calc.tally import NightResults, Order, Results, RoundResults
+from league.models import Adjustment, Deal, DealResult, Night, Player, Round, Season
+
+ROWS_AT_A_TIME = 10_000
+
+
+def load_results(
+    season: Season,
+    rounds: QuerySet[Round],
+    adjustments: QuerySet[Adjustment],
+    only_with: Player | None = None,
+) -> Results:
+    """Leaves out void deals, cancelled adjustments, and nights that have nothing else.
+
+    An adjustment that belongs to no night goes before the first night on or after its day.
+    `only_with` loads just the deals that one player was in.
+    """
+    orders = _orders_by_round(rounds, only_with)
+    nights: dict[tuple[date, int], NightResults] = {}
+
+    def night(day: date, pk: int | None) -> NightResults:
+        return nights.setdefault((day, pk or 0), NightResults(pk))
+
+    played = rounds.filter(Exists(Deal.objects.standing().filter(table__round=OuterRef("pk"))))
+    for pk, limit, day, night_id in played.values_list("pk", "deal_limit", "night__date", "night"):
+        night(day, night_id).rounds.append(RoundResults(orders[pk], limit or 0, pk))
+    zone = season.league.zone
+    given = adjustments.filter(is_cancelled=False)
+    fields = ("player", "points", "created_at", "night__date", "night")
+    for player, points, at, day, night_id in given.values_list(*fields):
+        night(day or at.astimezone(zone).date(), night_id).adjustments.append((player, points))
+    players = list(season.league.players.values_list("pk", "name_key", "bot_level"))
+    return Results(
+        [nights[when] for when in sorted(nights)],
+        name_keys={pk: name_key for pk, name_key, _ in players},
+        bots={pk for pk, _, bot_level in players if bot_level},
+    )
+
+
+def counted_rounds(season: Season) -> QuerySet[Round]:
+    return Round.objects.filter(night__season=season, night__counts=True)
+
+
+def counted_adjustments(season: Season) -> QuerySet[Adjustment]:
+    return season.adjustments.exclude(night__counts=False)
+
+
+def season_results(season: Season) -> Results:
+    """Everything but friendlies."""
+    return load_results(season, counted_rounds(season), counted_adjustments(season))
+
+
+def _orders_by_round(rounds: QuerySet[Round], only_with: Player | None) -> dict[int, list[Order]]:
+    results = DealResult.objects.filter(deal__table__round__in=rounds, deal__is_void=False)
+    if only_with:
+        results = results.filter(deal__results__player=only_with)
+    rows = results.order_by("deal_id", "place").values_list("deal__table__round", "deal", "player")
+    orders: dict[int, list[Order]] = defaultdict(list)
+    # One object for each player's id, where the driver makes one for each row.
+    shared = cache(int)
+    for (round_id, _), places in groupby(rows.iterator(ROWS_AT_A_TIME), itemgetter(0, 1)):
+        orders[round_id].append(tuple(map(shared, map(itemgetter(2), places))))
+    return orders
+
+
+def scoring_nights(season: Season) -> QuerySet[Night]:
+    """The nights that have a table after them: those that count and have a result."""
+    deals = Deal.objects.standing().filter(table__round__night=OuterRef("pk"))
+    given = Adjustment.objects.filter(night=OuterRef("pk"), is_cancelled=False)
+    return season.nights.filter(Exists(deals) | Exists(given), counts=True)

@@ -1,0 +1,77 @@
+"""Standings as people and programs read them: with names, rounded scores and explained ties."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from league.calc.display import as_number, decimals_to_tell_apart, format_points
+from league.calc.standings import Line, deciding_step
+from league.models import Night, Player, Season
+from league.standings.selectors.lines import night_lines, stored_lines
+from league.tournaments.selectors.stages import has_made_its_cut
+
+RECORD_FIELDS = ("rank", "player", "score", "deals", "presidencies", "last_places")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: Line
+    player: Player
+    # Enough to keep the table's different scores apart.
+    decimals: int
+    shares_rank: bool
+    below: Line | None
+    tie_breaks: Sequence[str]
+
+    @property
+    def score(self) -> str:
+        return format_points(self.line.score, self.decimals)
+
+    @property
+    def tie_note(self) -> str:
+        """Why this row stands above the next, when their scores are equal."""
+        if self.below is None or not self.line.rank or self.line.score != self.below.score:
+            return ""
+        notes = {
+            "presidencies": _("ahead on presidencies"),
+            "last_places": _("ahead on fewer last places"),
+            "head_to_head": _("ahead head to head"),
+        }
+        return notes.get(deciding_step(self.line, self.below, self.tie_breaks), "")
+
+    def record(self) -> dict[str, Any]:
+        """The row as the command line promises it."""
+        record = {name: getattr(self.line, name) for name in RECORD_FIELDS if name != "player"}
+        record |= {"player": self.player.name, "score": as_number(self.line.score)}
+        return {name: record[name] for name in RECORD_FIELDS}
+
+
+def season_rows(season: Season) -> list[Row]:
+    return rows_of(stored_lines(season), season)
+
+
+def night_rows(night: Night) -> list[Row]:
+    return rows_of(night_lines(night), night.season)
+
+
+def rows_of(lines: Sequence[Line], season: Season) -> list[Row]:
+    """Any table of the season's players, ready to show."""
+    players = season.league.players.in_bulk()
+    decimals = decimals_to_tell_apart(line.score for line in lines)
+    holders = Counter(line.rank for line in lines)
+    # After a cut the stage reached decides, and the total does not.
+    by_total = not (season.is_tournament and has_made_its_cut(season))
+    return [
+        Row(
+            line,
+            players[line.player_id],
+            decimals,
+            shares_rank=line.rank is not None and holders[line.rank] > 1,
+            below=below if by_total else None,
+            tie_breaks=season.tie_breaks,
+        )
+        for line, below in zip(lines, [*lines[1:], None], strict=False)
+    ]

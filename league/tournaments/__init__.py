@@ -1,0 +1,1 @@
+"""Tournaments and play-offs: formats, cuts, ties and the bracket."""

@@ -1,0 +1,176 @@
+"""A tournament as its pages show it: with names, rounded scores and sentences."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from league.calc import cuts
+from league.calc.display import decimals_to_tell_apart, format_points
+from league.calc.standings import Line
+from league.models import Player, Stage
+from league.tournaments.selectors.stage_results import StageResults
+from league.tournaments.selectors.tournament import Flag, Tournament
+
+
+@dataclass(frozen=True)
+class Entry:
+    player: Player
+    rank: int
+    score: str
+    seed: int | None
+    # Until the next stage begins, this is as things stand.
+    goes_on: bool
+    has_withdrawn: bool
+
+
+@dataclass(frozen=True)
+class StageView:
+    stage: Stage
+    summary: str
+    rounds_begun: int
+    # By table number, as in `StageResults.groups`. Empty until the stage begins.
+    groups: dict[int, list[Entry]]
+    is_latest: bool
+
+    @property
+    def seeds_to_come(self) -> list[list[int]]:
+        return cuts.snake(range(1, self.stage.places + 1), self.stage.tables)
+
+
+@dataclass(frozen=True)
+class Placing:
+    rank: int
+    shares_rank: bool
+    player: Player
+    reached: Stage
+
+
+class Bracket:
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+
+    @cached_property
+    def players(self) -> dict[int, Player]:
+        return self.tournament.season.league.players.in_bulk()
+
+    def names(self, players: Iterable[int]) -> str:
+        return ", ".join(sorted((self.players[pk].name for pk in players), key=str.casefold))
+
+    @cached_property
+    def stages(self) -> list[StageView]:
+        tournament, views = self.tournament, []
+        for stage, summary in zip(tournament.stages, summaries(tournament.stages), strict=True):
+            results = tournament.results_of(stage)
+            groups = self._groups(results) if results else {}
+            is_latest = stage.number == len(tournament.begun)
+            begun = len(results.rounds) if results else 0
+            views.append(StageView(stage, summary, begun, groups, is_latest))
+        return views
+
+    @property
+    def placings(self) -> list[Placing]:
+        reached = {pk: one.stage for one in self.tournament.begun for pk in one.lines}
+        tiers = self.tournament.placings
+        ranks = cuts.ranks(tiers)
+        return [
+            Placing(ranks[pk], len(tier) > 1, self.players[pk], reached[pk])
+            for tier in tiers
+            for pk in tier
+        ]
+
+    @property
+    def warnings(self) -> list[str]:
+        return [sentence for flag in self.tournament.flags for sentence in self._explain(flag)]
+
+    @property
+    def rulings(self) -> list[tuple[Stage | None, str]]:
+        """For each stage in which the organizer decided a tie, who was put ahead."""
+        ahead: dict[Stage | None, set[int]] = {}
+        for ruling in self.tournament.season.tie_rulings.select_related("stage"):
+            ahead.setdefault(ruling.stage, set()).add(ruling.ahead_id)
+        return [(stage, self.names(players)) for stage, players in ahead.items()]
+
+    def _explain(self, flag: Flag) -> Iterable[str]:
+        def told(sentence: str, players: Iterable[int]) -> str:
+            return sentence % {"stage": flag.stage, "names": self.names(players)}
+
+        if flag.left_out:
+            yield told(_("%(stage)s: %(names)s should have qualified."), flag.left_out)
+        if flag.let_in:
+            yield told(_("%(stage)s: %(names)s should not have qualified."), flag.let_in)
+        for tie in flag.ties:
+            yield told(_("%(stage)s: %(names)s are tied for a place."), tie.players)
+
+    def _groups(self, results: StageResults) -> dict[int, list[Entry]]:
+        lines: dict[int, Line] = results.lines
+        decimals = decimals_to_tell_apart(line.score for line in lines.values())
+        seeds = {entrant.player_id: entrant.seed for entrant in results.entrants}
+        going_on, order = self._going_on(results.stage), self.tournament.order_in(results)
+        groups = {}
+        for number, group in results.groups.items():
+            others = lines.keys() - {line.player_id for line in group}
+            groups[number] = [
+                Entry(
+                    self.players[pk],
+                    rank,
+                    format_points(lines[pk].score, decimals),
+                    seeds.get(pk),
+                    goes_on=pk in going_on,
+                    has_withdrawn=pk in self.tournament.withdrawn,
+                )
+                for pk, rank in cuts.ranks(cuts.without(order, others)).items()
+            ]
+        return groups
+
+    def _going_on(self, stage: Stage) -> set[int]:
+        if stage.kind == Stage.Kind.FINAL:
+            return set()
+        following = self.tournament.stages[stage.number]
+        if results := self.tournament.results_of(following):
+            return set(results.lines)
+        return set(self.tournament.cut_into(following).through)
+
+
+def summaries(stages: Sequence[Stage]) -> list[str]:
+    """Each stage in a sentence or two."""
+    return [
+        " ".join(filter(None, (_shape(stage), _points(stage), _way_out(stage, following))))
+        for stage, following in zip(stages, [*stages[1:], None], strict=False)
+    ]
+
+
+def _shape(stage: Stage) -> str:
+    rounds = stage.planned_rounds
+    if stage.is_swiss:
+        return ngettext("%d Swiss round.", "%d Swiss rounds.", rounds) % rounds
+    if not stage.has_cut:
+        return ngettext("%d mixed round.", "%d mixed rounds.", rounds) % rounds
+    if stage.tables == 1:
+        tables = _("One table of %d") % stage.places
+    else:
+        tables = ngettext("%d table", "%d tables", stage.tables) % stage.tables
+    deals = stage.deals or 0
+    message = ngettext("%(tables)s, %(deals)d deal.", "%(tables)s, %(deals)d deals.", deals)
+    return message % {"tables": tables, "deals": deals} if deals else f"{tables}."
+
+
+def _points(stage: Stage) -> str:
+    if not stage.has_cut:
+        return ""
+    return _("Points carry over.") if stage.carries_points else _("Points start again.")
+
+
+def _way_out(stage: Stage, following: Stage | None) -> str:
+    if following is None:
+        return ""
+    if not stage.has_cut:
+        return _("The top %d go on.") % following.places
+    each, more = divmod(following.places, stage.tables)
+    said = _("The top %d of each table go on.") % each if each > 1 else _("Each winner goes on.")
+    if more:
+        extra = ngettext("So does the best %d of the rest.", "So do the best %d of the rest.", more)
+        return f"{said} {extra % more}"
+    return said

@@ -1,0 +1,39 @@
+"""What the page that chooses a tournament's format needs to know."""
+
+from league.calc.tournament_formats import Format
+from league.models import Night, Season
+from league.seating.selectors.tables import present_players
+from league.tournaments.selectors.tournament import Tournament
+
+
+def night_in_hand(season: Season) -> Night | None:
+    """The tournament's first night that is not over, else its last."""
+    nights = list(season.nights.filter(counts=True))
+    return next((night for night in nights if not night.is_over), nights[-1] if nights else None)
+
+
+def head_count(tournament: Tournament) -> int:
+    """Those ranked in a play-off's season, else those checked in, else the league's players."""
+    season = tournament.season
+    if season.seeded_from_id:
+        return len(tournament.source_lines)
+    night = night_in_hand(season)
+    return (
+        present_players(night).count() if night else 0
+    ) or season.league.players.active().count()
+
+
+def current_format(tournament: Tournament) -> Format | None:
+    if not (after_cut := [stage for stage in tournament.stages if stage.has_cut]):
+        return None
+    opening, first = tournament.stages[0], after_cut[0]
+    return Format(
+        qualifying_rounds=0 if opening.has_cut else opening.planned_rounds,
+        cut=first.places,
+        table_size=round(first.places / first.tables),
+        going_on=after_cut[1].places // first.tables if after_cut[1:] else Format.going_on,
+        is_swiss=opening.is_swiss,
+        carries_points=first.carries_points,
+        qualifying_deals=tournament.season.deals_per_round or Format.qualifying_deals,
+        knockout_deals=first.deals or Format.knockout_deals,
+    )

@@ -1,0 +1,161 @@
+"""A tournament as its results now stand: who passes each cut, and the placings.
+
+Nothing here is stored, so a correction shows at once. Only `Entrant` rows say who was let in.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from league.calc import cuts
+from league.calc.cuts import Cut, Tie, Tiers
+from league.calc.standings import Line, rank_players, standing_key
+from league.models import Season, Stage
+from league.standings.selectors.results import season_results
+from league.tournaments.selectors.stage_results import StageResults, stage_results
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A stage that has begun with other players than the results now call for."""
+
+    stage: Stage
+    left_out: list[int]
+    let_in: list[int]
+    ties: list[Tie]
+
+
+class Tournament:
+    """Reads each thing once: after a write, make another."""
+
+    def __init__(self, season: Season) -> None:
+        self.season = season
+        self.stages = list(season.stages.all())
+
+    @cached_property
+    def begun(self) -> list[StageResults]:
+        return stage_results(self.season, self.stages)
+
+    @cached_property
+    def withdrawn(self) -> set[int]:
+        return set(self.season.withdrawals.values_list("player", flat=True))
+
+    @cached_property
+    def source_lines(self) -> dict[int, Line]:
+        """The ranked players of the season that a play-off is seeded from, best first."""
+        if (source := self.season.seeded_from) is None:
+            return {}
+        lines = rank_players(season_results(source), source.scoring)
+        return {line.player_id: line for line in lines if line.rank}
+
+    def results_of(self, stage: Stage) -> StageResults | None:
+        return next((results for results in self.begun if results.stage == stage), None)
+
+    def cut_into(self, stage: Stage) -> Cut:
+        """Who has a place in a stage, by seed. It shrinks to legal tables if too few are left."""
+        results = self.results_of(stage)
+        entered = {entrant.player_id for entrant in results.entrants} if results else set()
+        gone = (self.withdrawn | self._retired) - entered
+        earlier = self.begun[: stage.number - 1]
+        order = _merged([self._order(one, gone) for one in reversed(earlier)], self._source(gone))
+        players = len(cuts.flat(order))
+        most = self.tables_for(stage, players) * self.season.rules.max_players
+        places = min(stage.places, players, most)
+        if earlier and earlier[-1].stage.has_cut and (tables := self._tables(earlier[-1], gone)):
+            return cuts.top_of_each(tables, order, places)
+        return cuts.top(order, places)
+
+    def tables_for(self, stage: Stage, players: int) -> int:
+        return min(stage.tables, players // self.season.rules.min_players)
+
+    def order_in(self, results: StageResults) -> Tiers:
+        """A finalist who withdrew comes after those who played it out."""
+        order = self._order(results, set())
+        is_final = results.stage.kind == Stage.Kind.FINAL
+        return _merged([cuts.without(order, self.withdrawn)], order) if is_final else order
+
+    @cached_property
+    def placings(self) -> Tiers:
+        """By the last stage reached, and then by the result in it."""
+        tiers = _merged([self.order_in(results) for results in reversed(self.begun)], [])
+        names = dict(self.season.league.players.values_list("pk", "name_key"))
+        return [sorted(tier, key=names.__getitem__) for tier in tiers]
+
+    @property
+    def title(self) -> Cut | None:
+        """Once the final has begun: who leads it, or the tie for the lead."""
+        has_final = self.begun and self.begun[-1].stage.kind == Stage.Kind.FINAL
+        return cuts.top(self.placings, 1) if has_final else None
+
+    @cached_property
+    def flags(self) -> list[Flag]:
+        found = []
+        for results in self.begun:
+            if results.stage.has_cut:
+                cut = self.cut_into(results.stage)
+                entered = [entrant.player_id for entrant in results.entrants]
+                deserving = {*cut.through, *cut.undecided}
+                left_out = [pk for pk in cut.through if pk not in entered]
+                let_in = [pk for pk in entered if pk not in deserving]
+                if left_out or let_in or cut.ties:
+                    found.append(Flag(results.stage, left_out, let_in, cut.ties))
+        return found
+
+    @cached_property
+    def _retired(self) -> set[int]:
+        """Somebody who has left the club is not called to its play-off."""
+        retired = self.season.league.players.filter(is_retired=True, pk__in=self.source_lines)
+        return set(retired.values_list("pk", flat=True))
+
+    @cached_property
+    def _rulings(self) -> dict[int | None, set[tuple[int, int]]]:
+        found: dict[int | None, set[tuple[int, int]]] = defaultdict(set)
+        for stage, ahead, behind in self.season.tie_rulings.values_list("stage", "ahead", "behind"):
+            found[stage].add((ahead, behind))
+        return found
+
+    def _source(self, gone: Set[int]) -> Tiers:
+        tiers = cuts.tiers_by(self.source_lines, lambda pk: self.source_lines[pk].rank)
+        return cuts.ruled(cuts.without(tiers, gone), self._rulings[None])
+
+    def _ranked(self, results: StageResults, lines: Iterable[Line], gone: Set[int]) -> Tiers:
+        keys = {line.player_id: standing_key(line, self.season.tie_breaks) for line in lines}
+        tiers = cuts.without(cuts.tiers_by(keys, keys.__getitem__), gone)
+        return cuts.ruled(tiers, self._rulings[results.stage.pk])
+
+    def _tables(self, results: StageResults, gone: Set[int]) -> list[Tiers]:
+        return [self._ranked(results, lines, gone) for at, lines in results.groups.items() if at]
+
+    def _order(self, results: StageResults, gone: Set[int]) -> Tiers:
+        lines = results.lines
+        # Head to head says nothing between tables.
+        steps = [step for step in self.season.tie_breaks if step != "head_to_head"]
+        seated = cuts.across_tables(
+            self._tables(results, gone), lambda pk: standing_key(lines[pk], steps)
+        )
+        rest = self._ranked(results, results.groups.get(0, ()), gone)
+        # Who is level stays tied, and is only listed by seed.
+        seeds = {entrant.player_id: entrant.seed for entrant in results.entrants}
+        seated = [sorted(tier, key=seeds.__getitem__) for tier in seated]
+        return cuts.ruled(seated, self._rulings[results.stage.pk]) + rest
+
+
+def _merged(orders: Sequence[Tiers], last: Tiers) -> Tiers:
+    """Each player stands where the first order that names them puts them."""
+    merged: Tiers = []
+    for order in [*orders, last]:
+        merged += cuts.without(order, set(cuts.flat(merged)))
+    return merged
+
+
+def in_order_of_placing(season: Season, lines: list[Line]) -> list[Line]:
+    """A tournament's standings follow its placings. Any other season's stay as they are."""
+    if not season.is_tournament or not (placings := Tournament(season).placings):
+        return lines
+    by_player = {line.player_id: line for line in lines}
+    placed = [
+        replace(by_player.pop(pk, Line(pk)), rank=rank, previous_rank=None)
+        for pk, rank in cuts.ranks(placings).items()
+    ]
+    return placed + [replace(line, rank=None) for line in by_player.values()]

@@ -1,0 +1,104 @@
+import pytest
+from django.test import Client
+from django.urls import reverse
+
+from league.deals.services import corrections, recording
+from league.disputes.services import dispute_deal, withdraw_dispute
+from league.models import Deal, Dispute
+from league.schedule.services import nights
+from tests import factories
+from tests.refusals import refused
+
+
+@pytest.fixture
+def players(control):
+    return control.players("ABCDEF")
+
+
+@pytest.fixture
+def deal(control, players):
+    table, _other = factories.start_tables(control.night, players[:3], players[3:])
+    return factories.record(table, players[:3])
+
+
+@pytest.fixture
+def dispute(deal, players):
+    return dispute_deal(deal, players[1], "I was first", actor=None)
+
+
+def places(*players, revision=0):
+    return {f"place_{at}": player.pk for at, player in enumerate(players, 1)} | {
+        "revision": revision
+    }
+
+
+def decisions():
+    return list(Dispute.objects.values_list("decision", flat=True))
+
+
+def test_a_player_disputes_from_their_link_and_hears_that_it_was_corrected(control, deal, players):
+    a, b, c = players[:3]
+    phone, address = Client(), reverse("dispute", args=[control.league.slug, deal.pk])
+    assert address in phone.get(reverse("player-link", args=[b.token]), follow=True).text
+    for _tap in range(2):
+        phone.post(address, {"note": "<b>I was first</b>"})
+
+    page = control.open()
+    assert page.context["board"].step == "dispute"
+    assert page.context["board"].disputed_tables == {deal.table}
+    assert page.text.count("&lt;b&gt;I was first") == 1
+    assert "I was first" not in Client().get(control.night.get_absolute_url()).text
+
+    page = control.press("correct", Dispute.objects.get(), **places(b, a, c))
+    assert page.context["board"].step == "play"
+    assert Deal.objects.get().order() == [b.pk, a.pk, c.pk]
+    assert "The deal was corrected" in phone.get(address).text
+
+
+def test_upholding_changes_no_result_and_happens_once(control, deal, dispute):
+    control.press("uphold", dispute)
+    assert (decisions(), Deal.objects.get().revision) == (["upheld"], 0)
+    assert "already been dealt with" in control.press("uphold", dispute).text
+
+
+def test_a_fix_at_the_table_does_not_silence_a_dispute(control, deal, dispute, players):
+    recording.fix_deal(deal, deal.order()[::-1], actor=None)
+    assert "changed since" in control.open().text
+    assert "meanwhile" in control.press("correct", dispute, **places(*players[:3])).text
+    assert decisions() == [""]
+    control.press("uphold", dispute)
+    assert decisions() == ["corrected"]
+
+
+def test_a_bad_correction_leaves_it_open_and_voiding_settles_it(control, dispute, players):
+    a, b, _c = players[:3]
+    assert "listed twice" in control.press("correct", dispute, **places(a, a, b)).text
+    assert decisions() == [""]
+    control.press("correct", dispute, void="", **places(a, a, b))
+    assert (decisions(), Deal.objects.get().is_void) == (["corrected"], True)
+
+
+def test_who_may_dispute_what(control, deal, dispute, players):
+    with refused("not_your_table"):
+        dispute_deal(deal, players[3], "Looks odd", actor=None)
+    with refused("note_needed"):
+        dispute_deal(deal, players[0], " ", actor=None)
+    withdraw_dispute(dispute, actor=None)
+    nights.close_night(control.night, actor=None)
+    dispute_deal(deal, players[1], "After all", actor=None)
+    assert decisions() == ["withdrawn", ""]
+    corrections.void_deal(deal, actor=None, reason="Misdeal")
+    assert not Dispute.objects.waiting()
+
+
+def test_closing_lists_what_is_still_open(control, deal, dispute, players):
+    nights.update_night(control.night, actor=None, deals_per_round=2, planned_rounds=2)
+    factories.submit(deal.table, players[2::-1], number=1)
+    still_open = [
+        "1 dispute is not decided.",
+        "1 kept entry is not decided.",
+        "Round 1, Table 1: 1 of 2 deals are recorded.",
+        "Round 1, Table 2: no deal is recorded.",
+    ]
+    assert control.open().context["loose_ends"] == [*still_open, "Round 2 is still to be played."]
+    assert "Still open: " + " ".join(still_open) in control.press("close").text

@@ -1,0 +1,209 @@
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+from django.utils import timezone
+
+from league.demo.services import remove_demo
+from league.models import Deal, Player, Season, Upload, UploadedBytes
+from league.spreadsheets.importing import uploads
+from tests.factories import LeagueFactory, SeasonFactory, organizer_of, players_named
+from tests.league.spreadsheets.sheets import orders, workbook
+
+HEADER = "date,1st,2nd,3rd\n"
+ONE_DEAL = HEADER + "2026-01-15,A,B,C\n"
+
+
+class Organizer:
+    """Posts each form as a browser would: what it shows, with some changes."""
+
+    def __init__(self, client):
+        self.client, self.league = client, LeagueFactory()
+        client.force_login(organizer_of(self.league))
+        self.start = reverse("league-import", args=[self.league.slug])
+
+    def send(self, data):
+        sent = {"cells": data}
+        if isinstance(data, bytes):
+            sent = {"file": SimpleUploadedFile("results", data)}
+        self.page = self.client.post(self.start, sent, follow=True)
+        return self.page.text
+
+    def choose(self, labelled=None, **changes):
+        form = self.page.context["form"]
+        data = {field.name: field.value() for field in form if field.value() not in (None, False)}
+        data |= {
+            field.name: labelled[field.label] for field in form if field.label in (labelled or ())
+        }
+        url = self.page.context["upload"].get_absolute_url()
+        self.page = self.client.post(url, data | changes, follow=True)
+        return self.page.text
+
+    def save(self, labelled=None, **changes):
+        return self.choose(labelled, save="", **changes)
+
+
+@pytest.fixture
+def organizer(db, client):
+    return Organizer(client)
+
+
+def seasons():
+    deals = Deal.objects.values_list("table__round__night__season__name", flat=True)
+    return sorted(deals)
+
+
+def test_pasted_cells_are_previewed_then_saved_then_undone(organizer):
+    page = organizer.send("Date\t1st\t2nd\t3rd\r\n2026-01-15\tZoë\t<b>\tC\r\n")
+    assert "Import 1 deal" in page
+    assert "3 new players" in page
+    assert "<b>" not in page
+    (season,) = organizer.page.context["shown"]["seasons"]
+    assert [line["score"] for line in season["standings"]] == ["4", "2", "0"]
+    assert not Season.objects.exists()
+    assert "Imported 1 deal" in organizer.save()
+    assert (orders(), seasons(), UploadedBytes.objects.count()) == (["Zoë<b>C"], ["2026"], 0)
+    batch = organizer.page.context["batch"]
+    undo = reverse("import-undo", args=[organizer.league.slug, batch.pk])
+    assert "Undone" in organizer.client.post(undo, follow=True).text
+    assert (orders(), Player.objects.count()) == ([], 0)
+    assert "already undone" in organizer.client.post(undo, follow=True).text
+
+
+def test_dates_that_read_both_ways_are_asked_about(organizer):
+    assert 'name="save"' not in organizer.send(HEADER + "01/02/2026,A,B,C")
+    assert "reads both ways" in organizer.save(leaves_out_errors="on")
+    assert "1 Feb 2026" in organizer.save(dates="day")
+    assert not orders()
+    organizer.save()
+    assert orders() == ["ABC"]
+
+
+def test_errors_stop_the_import_until_they_are_left_out(organizer):
+    organizer.send(ONE_DEAL + "2026-01-15,X,X,C\n2026-01-15,C,B,A")
+    assert "Row 3, cell C3" in organizer.save()
+    assert not orders()
+    assert "were left out" in organizer.save(leaves_out_errors="on")
+    assert (orders(), Player.objects.count()) == (["ABC", "CBA"], 3)
+    organizer.send(ONE_DEAL + "2026-01-15,X,B,C\n2026-01-15,C,B,A")
+    organizer.save()
+    assert orders() == ["ABC", "XBC", "CBA"]
+
+
+def test_matched_names_are_remembered(organizer):
+    players_named(organizer.league, ["Robert", "Anna"])
+    cells = HEADER + "2026-01-15,Bob,Annna,C"
+    assert "The same player as Anna" in organizer.send(cells)
+    assert "Choose both" in organizer.choose(written="Bob")
+    organizer.choose(written="Bob", meant="Robert")
+    organizer.save({"Annna": "Anna"})
+    assert orders() == ["RobertAnnaC"]
+    assert "nothing new" in organizer.send(cells)
+
+
+def test_columns_that_were_not_recognized_can_be_mapped(organizer):
+    assert "No header" in organizer.send("Jahr;Abend;Gold;Silber;Blech\nAlt;2026-01-15;A;B;C")
+    organizer.choose({"Jahr": "season", "Abend": "date", "Gold": "1", "Silber": "2", "Blech": "3"})
+    organizer.save()
+    assert (orders(), seasons()) == (["ABC"], ["Alt"])
+
+
+def test_years_split_into_seasons_and_a_grown_file_is_split_alike(organizer):
+    SeasonFactory(league=organizer.league, name="Now")
+    cells = ONE_DEAL + "2025-01-15,A,B,C\n"
+    organizer.send(cells)
+    organizer.choose(season="year")
+    organizer.save()
+    assert "Import 1 deal" in organizer.send(cells + "2027-01-15,A,B,C")
+    assert "Is the season right?" in organizer.choose(season="new", season_name="Other")
+    organizer.choose(season="year")
+    organizer.save()
+    assert seasons() == ["2025", "2026", "2027"]
+
+
+def test_sheets_are_picked_and_become_seasons(organizer):
+    sheets = {
+        name: [["date", 1, 2, 3], [f"2026-0{month}-15", *"ABC"]]
+        for month, name in enumerate(["Winter", "Spring", "Trial"], 1)
+    }
+    data = workbook(Notes=[["Bring cards"]], **sheets)
+    assert "Import 3 deals" in organizer.send(data)
+    organizer.choose(sheets=[1, 2], season="sheet")
+    organizer.save()
+    assert seasons() == ["Spring", "Winter"]
+    assert "Import 1 deal" in organizer.send(data)
+    assert "at least one sheet" in organizer.choose(sheets=[])
+
+
+def test_another_encoding_can_be_named(organizer):
+    organizer.send((HEADER + "2026-01-15,Иван,B,C").encode("cp1251"))
+    assert "Иван" in organizer.choose(encoding="cp1251")
+
+
+def test_a_second_press_or_an_old_tab_imports_nothing(organizer):
+    organizer.send(ONE_DEAL)
+    old_tab = organizer.page
+    organizer.choose(season_name="Other")
+    organizer.page = old_tab
+    assert "has moved on" in organizer.save()
+    assert not orders()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(" ", "one of the two"), (b"", "empty"), (b"PK\x03\x04", "damaged"), (b"\0\1\2", "header")],
+)
+def test_what_is_no_sheet_is_refused_with_the_cause(organizer, data, cause):
+    assert cause in organizer.send(data)
+
+
+def test_a_header_that_is_an_unsaved_formula_is_an_error_like_any(organizer):
+    rows = [["date", 1, 2, 3, "=A1"], ["2026-01-15", *"ABC"]]
+    assert "cell E1: The formula has no saved value" in organizer.send(workbook(Results=rows))
+
+
+def test_a_large_file_waits_for_a_worker_which_takes_it_once(organizer, monkeypatch):
+    monkeypatch.setattr(uploads, "LARGEST_SMALL_FILE", 0)
+    assert "Waiting for its turn" in organizer.send(ONE_DEAL)
+    upload = Upload.objects.get()
+    uploads.work_on_upload(upload.pk, 1)
+    organizer.page = organizer.client.get(upload.get_absolute_url())
+    assert "<progress" in organizer.save()
+    uploads.work_on_upload(upload.pk, 1)
+    assert not orders()
+    uploads.work_on_upload(upload.pk, 2)
+    uploads.work_on_upload(upload.pk, 2)
+    assert "Imported 1 deal" in organizer.client.get(upload.get_absolute_url()).text
+
+
+def test_the_sweep_frees_a_file_whose_worker_stopped_and_drops_it_after_a_day(organizer):
+    organizer.send(ONE_DEAL)
+    url = Upload.objects.get().get_absolute_url()
+    Upload.objects.update(status="saving", touched_at=timezone.now() - timedelta(hours=1))
+    uploads.sweep_uploads()
+    organizer.page = organizer.client.get(url)
+    assert "interrupted" in organizer.page.text
+    assert "Import 1 deal" in organizer.choose()
+    Upload.objects.update(touched_at=timezone.now() - timedelta(hours=25))
+    uploads.sweep_uploads()
+    assert "no longer here" in organizer.client.get(url, follow=True).text
+
+
+def test_the_demo_is_removed_with_its_files(organizer):
+    organizer.send(ONE_DEAL)
+    organizer.save()
+    organizer.send(ONE_DEAL)
+    organizer.league.is_demo = True
+    organizer.league.save()
+    remove_demo()
+    assert not UploadedBytes.objects.exists()
+
+
+def test_a_paste_past_the_limit_is_told_to_come_as_a_file(organizer, client):
+    # In a browser, the check against forgery is the first to read the form.
+    client.handler.enforce_csrf_checks = True
+    client.get(organizer.start)
+    assert "save them as a CSV or XLSX file" in organizer.send(ONE_DEAL * 100_000)
+    assert organizer.page.status_code == 413
+    assert not Upload.objects.exists()
