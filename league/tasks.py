@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from celery import shared_task
-from django.db.models import F
 from django.utils import timezone
 
 from league.core.queue import enqueue
@@ -31,7 +30,7 @@ def recompute_standings(season_id: int, stored_version: int) -> None:
 @shared_task
 def sweep_standings() -> None:
     """Finds the seasons whose recompute was lost."""
-    behind = Season.objects.filter(standings_version__lt=F("results_version"))
+    behind = Season.objects.with_standings_behind()
     for season_id, stored_version in behind.values_list("pk", "standings_version"):
         enqueue(recompute_standings.name, season_id, stored_version)
 

@@ -14,7 +14,9 @@ from django.urls import re_path  # noqa: E402
 
 from games.consumers import socket_routes as room_routes  # noqa: E402
 from league.live.consumers import NoSuchTopic, socket_routes  # noqa: E402
-from peckingorder.handler import Pages  # noqa: E402
+from peckingorder.handler import ThreadedHandler  # noqa: E402
 
 sockets = URLRouter([*socket_routes, *room_routes, re_path("", NoSuchTopic.as_asgi())])
-application = ProtocolTypeRouter({"http": Pages(), "websocket": AuthMiddlewareStack(sockets)})
+application = ProtocolTypeRouter(
+    {"http": ThreadedHandler(), "websocket": AuthMiddlewareStack(sockets)}
+)

@@ -40,11 +40,12 @@ def main() -> None:
 
 
 def _run(command: str) -> None:
+    if command in ("--version", "version"):
+        print(__version__)
+        return
     django.setup()
     if command in ("--help", "-h"):
         print(_overview())
-    elif command in ("--version", "version"):
-        print(__version__)
     else:
         if command in NEED_DATA_FOLDER:
             from league.management.database import make_data_folder

@@ -28,7 +28,7 @@ from league.live.refreshes import is_refresh
 THREADS = {"refresh": 2, "read": 3, "write": 4}
 
 
-class Pages(ASGIHandler):
+class ThreadedHandler(ASGIHandler):
     def __init__(self) -> None:
         _use_plain_thread_locals()
         self.load_middleware(is_async=False)

@@ -247,7 +247,7 @@ REST_FRAMEWORK = {
     # The server decides which proxy to believe; a caller could write any X-Forwarded-For.
     "NUM_PROXIES": 0,
     "DEFAULT_FILTER_BACKENDS": ["league.api.listing.StrictFilters"],
-    "DEFAULT_PAGINATION_CLASS": "league.api.listing.Pages",
+    "DEFAULT_PAGINATION_CLASS": "league.api.listing.Paging",
     "DEFAULT_PARSER_CLASSES": ["league.api.bodies.SmallJsonObject"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "league.api.openapi.AutoSchema",

@@ -10,7 +10,6 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
@@ -63,7 +62,7 @@ def status(request: HttpRequest) -> HttpResponse:
     ]
     # From the database, since the broker knows nothing of the tasks that it has lost.
     backlog = {
-        _("Seasons to rank"): Season.objects.filter(standings_version__lt=F("results_version")),
+        _("Seasons to rank"): Season.objects.with_standings_behind(),
         _("Online tables due a move"): Room.objects.filter(due_at__lt=now),
     }
     context = {

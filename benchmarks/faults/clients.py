@@ -62,7 +62,7 @@ def send_by_api(caller: Caller, league: str, entry: Entry) -> None:
 
 
 def send_by_phone(caller: Caller, league: str, link: str, entry: Entry) -> None:
-    """As the scoring page's outbox does."""
+    """As the score sheet's outbox does."""
     if "csrftoken" not in caller.web.cookies:
         caller.call("GET", f"/t/{link}/")
     order = ",".join(map(str, entry.order))

@@ -23,7 +23,7 @@ def _compare(what: str, expected: Iterable[object], stored: Iterable[object]) ->
 
 
 def _results(source: str) -> list[tuple[int, int, tuple[int, ...]]]:
-    deals = Deal.objects.standing().filter(source=source).prefetch_related("results")
+    deals = Deal.objects.not_void().filter(source=source).prefetch_related("results")
     return [(deal.table_id, deal.number, tuple(deal.order())) for deal in deals]
 
 
@@ -58,7 +58,7 @@ def _moves(ledger: Ledger) -> Iterator[str]:
 def _tables() -> Iterator[str]:
     for room in Room.objects.all():
         assert room.table
-        played = room.table.deals.standing().count()
+        played = room.table.deals.not_void().count()
         if (room.status, played) != (Room.Status.FINISHED, room.table.deal_limit):
             yield f"Unfinished table: room {room.pk} is {room.status} after {played} deals."
 

@@ -63,7 +63,7 @@ class Rooms:
         may_deal = (Room.Status.LOBBY, Room.Status.PLAYING, Room.Status.DESERTED)
         return Room.objects.filter(table=table, status__in=may_deal).exists()
 
-    def absentees(self, table: Table) -> list[int]:
+    def away_players(self, table: Table) -> list[int]:
         seats = [seat for room in Room.objects.filter(table=table) for seat in seated(room)]
         return [s.player_id for s in seats if s.player_id and (s.is_away or not s.has_arrived)]
 

@@ -1,4 +1,4 @@
-"""Pages and filters, which every list has."""
+"""Paging and filters, which every list has."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ from league.api.bodies import Shape, id_field, refuse_unknown
 from league.deals.forms.score_sheet import HIGHEST_ID
 
 
-class Pages(pagination.PageNumberPagination):
+class Paging(pagination.PageNumberPagination):
     page_size = 100
     max_page_size = 500
     page_size_query_param = "page_size"
@@ -29,7 +29,9 @@ class Pages(pagination.PageNumberPagination):
 
 class PageChoice(Shape):
     page = id_field(required=False)
-    page_size = serializers.IntegerField(required=False, min_value=1, max_value=Pages.max_page_size)
+    page_size = serializers.IntegerField(
+        required=False, min_value=1, max_value=Paging.max_page_size
+    )
 
 
 def _pick(request: Request, *names: str) -> dict[str, Any]:

@@ -58,7 +58,7 @@ class AtTables(InLeague):
     serializer_class: type[Shape] = TableSerializer
 
     def tables(self) -> QuerySet[Table]:
-        last = Deal.objects.standing().filter(table=OuterRef("pk")).order_by("-number")
+        last = Deal.objects.not_void().filter(table=OuterRef("pk")).order_by("-number")
         clockwise = Seat.objects.select_related("player").order_by("position", "pk")
         tables = (
             Table.objects.filter(round__night__season__league=self.league)
@@ -68,7 +68,7 @@ class AtTables(InLeague):
         )
         if self.viewer.can_organize(self.league):
             return tables
-        return tables.exclude(round__status=Round.Status.DRAFT)
+        return tables.filter(round__in=Round.objects.begun())
 
     def table(self, table_id: int) -> Table:
         return get_object_or_404(self.tables(), pk=table_id)

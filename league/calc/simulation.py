@@ -7,8 +7,6 @@ from math import isqrt, sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from scipy.special import stdtrit
-
 from engine import Deal, Rules
 from engine.bots import make_bot
 from engine.roles import Role, role_for
@@ -36,6 +34,9 @@ def mean_place(orders: Sequence[Order], seat: int) -> tuple[float, tuple[float, 
     deals (batch means) and not between single deals, which would make it too narrow.
     """
     places = [order.index(seat) + 1 for order in orders]
+    # Imported here, since `peckingorder --help` loads every command.
+    from scipy.special import stdtrit
+
     mean = fmean(places)
     if len(places) < 4:
         return mean, None

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from league.core.refusals import Refusal
 from league.models import League, Membership, Player, Round, Table, TableLink, User
-from league.seating.selectors.tables import taken_seats
 
 PLAYER_LINKS = "player_links"
 TABLE_LINKS = "table_links"
@@ -87,7 +86,9 @@ class Viewer:
 
     def require_may_move(self, player: Player, table: Table) -> None:
         """To or from the table. Online, whoever is moved loses the deal in play."""
-        sits_online = taken_seats(table.round).filter(player=player, table__is_online=True)
+        sits_online = player.seats.filter(
+            table__round=table.round, table__is_online=True, last_deal=None
+        )
         if not (table.is_online or sits_online.exists()):
             return
         if not (self.can_organize(player.league) or self.players().contains(player)):

@@ -65,7 +65,7 @@ def require_order(league_id: int, order: Sequence[int]) -> list[Player]:
 
 def require_no_unstaged_rounds(night: Night) -> None:
     """Before a night comes to count in a tournament, whose placings go by its stages alone."""
-    if night.rounds.filter(stage=None).exclude(status=Round.Status.DRAFT).exists():
+    if night.rounds.filter(stage=None).begun().exists():
         message = _("This night's rounds belong to no stage, so they cannot count in a tournament.")
         raise Refusal("unstaged_night", message)
 

@@ -33,7 +33,7 @@ class OnlinePlay(Protocol):
     def will_deal_again(self, table: Table) -> bool:
         """Whether another deal may follow without an organizer."""
 
-    def absentees(self, table: Table) -> list[int]:
+    def away_players(self, table: Table) -> list[int]:
         """The ids of its people who never came, or for whom a bot stands in."""
 
     def room_id_of(self, player: Player) -> int | None:

@@ -1,4 +1,4 @@
-"""Taking a write's locks, and announcing what it changed.
+"""Taking a write's locks.
 
 Lock in the order league, season, game. The season's lock guards its nights, tables and deals.
 Each function here returns a fresh copy, since the caller's may be out of date.

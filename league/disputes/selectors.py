@@ -16,7 +16,7 @@ def disputable_ids(player: Player | None, night: Night) -> set[int]:
     """The deals at the player's tables: being left out of one is a fault too."""
     if player is None or night.season.is_closed:
         return set()
-    deals = Deal.objects.standing().filter(table__round__night=night)
+    deals = Deal.objects.not_void().filter(table__round__night=night)
     played_at = deals.filter(results__player=player).values("table")
     theirs = Q(table__in=played_at) | Q(table__in=player.seats.values("table"))
     return set(deals.filter(theirs).values_list("pk", flat=True))

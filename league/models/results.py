@@ -28,8 +28,7 @@ class Imported(models.Model):
 
 
 class DealQuerySet(models.QuerySet["Deal"]):
-    def standing(self) -> "DealQuerySet":
-        """The deals that are not void."""
+    def not_void(self) -> "DealQuerySet":
         return self.filter(is_void=False)
 
 

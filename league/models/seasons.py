@@ -41,6 +41,11 @@ def default_tie_breaks() -> list[str]:
     return list(TIE_BREAKS)
 
 
+class SeasonQuerySet(models.QuerySet["Season"]):
+    def with_standings_behind(self) -> "SeasonQuerySet":
+        return self.filter(standings_version__lt=models.F("results_version"))
+
+
 class Season(NightFormat):
     class Edition(models.TextChoices):
         CLASSIC = "classic", _("Classic")
@@ -115,6 +120,8 @@ class Season(NightFormat):
     results_version = models.PositiveBigIntegerField(default=0, editable=False)
     # The results version that the stored standings were computed from.
     standings_version = models.PositiveBigIntegerField(default=0, editable=False)
+
+    objects = SeasonQuerySet.as_manager()
 
     class Meta:
         ordering = ["-id"]

@@ -50,6 +50,9 @@ class Stage(models.Model):
     def has_cut(self) -> bool:
         return self.kind != self.Kind.QUALIFYING
 
+    def rounds_to_go(self) -> int:
+        return self.planned_rounds - self.rounds.begun().count()
+
 
 class Entrant(models.Model):
     """A player who was let into a stage. A later correction does not change that."""

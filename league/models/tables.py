@@ -13,6 +13,12 @@ from league.models.players import Player
 from league.models.stages import Stage
 
 
+class RoundQuerySet(models.QuerySet["Round"]):
+    def begun(self) -> "RoundQuerySet":
+        """Playing or finished."""
+        return self.exclude(status=Round.Status.DRAFT)
+
+
 class Round(models.Model):
     class Status(models.TextChoices):
         DRAFT = "draft", _("Draft")
@@ -43,6 +49,8 @@ class Round(models.Model):
     # The later rounds as planned with this one, by player id: where the next draw starts looking.
     outlook = models.JSONField(default=list, blank=True, editable=False)
 
+    objects = RoundQuerySet.as_manager()
+
     class Meta:
         ordering = ["number"]
         constraints = [
@@ -56,6 +64,11 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         return gettext("Round %(number)d") % {"number": self.number}
+
+    @property
+    def follows_a_cut(self) -> bool:
+        """At such a round's tables, who sits with whom decides who goes on."""
+        return self.stage is not None and self.stage.has_cut
 
     @property
     def ends_at(self) -> datetime | None:

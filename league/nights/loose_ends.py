@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from league.core import hooks
-from league.models import Round, Seat, Table
+from league.models import Seat, Table
 from league.nights.selectors.night_board import NightBoard
 
 MOST_TABLES_NAMED = 8
@@ -32,7 +32,7 @@ def loose_ends(board: NightBoard) -> list[str]:
 
 
 def _tables(board: NightBoard) -> list[str]:
-    begun = board.night.rounds.exclude(status=Round.Status.DRAFT)
+    begun = board.night.rounds.begun()
     # A table that was broken up has nobody left in a seat.
     taken = Seat.objects.filter(table__round__in=begun, last_deal=None)
     tables = Table.objects.filter(pk__in=taken.values("table")).with_deals_played()

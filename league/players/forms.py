@@ -1,4 +1,4 @@
-"""The form for a pasted list of names."""
+"""Reading a typed or pasted list of names."""
 
 import re
 

@@ -3,16 +3,17 @@
 from dataclasses import asdict
 from datetime import date, timedelta
 from time import thread_time
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 from django.utils import timezone
 
-from league.calc.ratings.careers import careers
-from league.calc.ratings.fit import Estimate, fit_ratings
 from league.live.push import announce
 from league.models import League, Rating, RatingFit
-from league.ratings.selectors.deal_log import load_deal_log
 from league.ratings.selectors.ratings import leagues_behind
+
+if TYPE_CHECKING:
+    from league.calc.ratings.fit import Estimate
 
 NIGHTS_KEPT = 100
 # After a fit the league rests this many times as long as the fit took.
@@ -25,6 +26,11 @@ def refresh_ratings(league_id: int) -> None:
     league = leagues_behind().filter(pk=league_id).first()
     if league is None:
         return
+    # Imported here, since NumPy and SciPy would slow the start of every command and server.
+    from league.calc.ratings.careers import careers
+    from league.calc.ratings.fit import fit_ratings
+    from league.ratings.selectors.deal_log import load_deal_log
+
     version = league.results_version
     started = thread_time()
     log, days = load_deal_log(league)
@@ -59,7 +65,7 @@ def refresh_ratings(league_id: int) -> None:
         announce(f"ratings-{league_id}", version)
 
 
-def _course(estimate: Estimate, days: list[date]) -> list[tuple[str, float, float]]:
+def _course(estimate: "Estimate", days: list[date]) -> list[tuple[str, float, float]]:
     columns = (estimate.nights, estimate.ratings, estimate.uncertainties)
     latest = zip(*(column[-NIGHTS_KEPT:].tolist() for column in columns), strict=True)
     return [(days[night].isoformat(), round(one, 1), round(by, 1)) for night, one, by in latest]

@@ -7,10 +7,9 @@ from random import Random
 
 from django.utils.translation import gettext as _
 
-from league.calc.seating.mixed import plan_rounds
 from league.calc.seating.problem import MOST_PEOPLE, Plan, Problem, Tables
-from league.calc.seating.swiss import swiss_round
 from league.core.refusals import Refusal
+from league.core.season_formats import format_of
 from league.models import Night, Round, Stage
 from league.seating.selectors.history import season_history
 from league.seating.selectors.tables import (
@@ -20,9 +19,6 @@ from league.seating.selectors.tables import (
     sizes_for,
 )
 from league.standings.selectors.lines import night_lines, season_lines
-from league.tournaments.draws import require_stage, seeded_tables
-from league.tournaments.selectors.stages import rounds_to_go
-from league.tournaments.selectors.tournament import Tournament
 
 
 @dataclass(frozen=True)
@@ -61,6 +57,10 @@ class DrawRequest:
             return Draw(self.number, self.seeded, self.method, entrants)
         if entrants and self.problem.sizes == [len(entrants)]:
             return Draw(self.number, [entrants], self.method, entrants)
+        # Imported here, since NumPy would slow the start of every command.
+        from league.calc.seating.mixed import plan_rounds
+        from league.calc.seating.swiss import swiss_round
+
         if self.method == Round.Method.SWISS:
             plan = [swiss_round(self.problem, self.scores, rng)]
         else:
@@ -77,9 +77,10 @@ def draw_request(
     The method is by default the one last used tonight, and Swiss goes by the season's standings.
     After a tournament's cut it is for those who qualify, whatever is asked.
     """
-    number, stage = next_round_number(night), require_stage(night)
-    if stage and stage.has_cut:
-        return _seeded_request(number, seeded_tables(Tournament(night.season), stage))
+    season_format = format_of(night.season)
+    number, stage = next_round_number(night), season_format.next_stage(night)
+    if stage and (seeded := season_format.seeded_tables(stage)):
+        return _seeded_request(number, seeded)
     method = method or _usual_method(night, stage)
     if method not in (Round.Method.MIXED, Round.Method.SWISS):
         raise Refusal("unknown_method", _("Seat a round mixed or Swiss, or give its tables."))
@@ -91,7 +92,7 @@ def draw_request(
     problem = Problem(
         people,
         sizes,
-        rounds=max(1, rounds_to_go(stage) if stage else night.planned_rounds - number + 1),
+        rounds=max(1, stage.rounds_to_go() if stage else night.planned_rounds - number + 1),
         history=season_history(night),
         pins={pin.player_id: pin.table_number - 1 for pin in night.pins.all()},
         apart=list(night.season.kept_apart.values_list("first", "second")),

@@ -40,5 +40,5 @@ urlpatterns = [
         name="night-let-meet",
     ),
     path(CONTROL + "rounds/<int:number>/by-hand/", steering.by_hand, name="night-by-hand"),
-    path(CONTROL + "fix/", steering.fix, name="night-fix"),
+    path(CONTROL + "fix/", steering.rebalance, name="night-fix"),
 ]

@@ -1,4 +1,4 @@
-"""How a season's standings came about: the nights that moved them, and the chart of the race."""
+"""The chart of a season's leaders, night by night."""
 
 from django.db.models import Q
 from django.utils.formats import date_format
@@ -10,11 +10,11 @@ from league.models import Player, Season
 LEADERS_DRAWN = 5
 
 
-def race_chart(season: Season, reader: Player | None) -> Chart | None:
+def leaders_chart(season: Season, reader: Player | None) -> Chart | None:
     """The leaders' scores night by night, and the reader's own."""
     days = list(season.past_tables.values_list("night__date", flat=True))
     drawn = season.standings.filter(Q(position__lte=LEADERS_DRAWN) | Q(player=reader))
-    series = [Series(name, race) for name, race in drawn.values_list("player__name", "race")]
+    series = [Series(name, scores) for name, scores in drawn.values_list("player__name", "race")]
     # A recompute may have landed between the two queries; the page is then told to refresh.
     series = [one for one in series if len(one.values) == len(days)]
     return line_chart(_("The race"), _("Night"), [date_format(day, "j M") for day in days], series)

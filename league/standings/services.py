@@ -6,12 +6,12 @@ from django.db import transaction
 
 from league.calc.standings import History, rank_history
 from league.core.locks import lock_season
+from league.core.season_formats import format_of
 from league.live.changes import ask_for_standings
 from league.live.push import announce
 from league.models import PastTable, Season, Standing
 from league.standings.selectors.lines import as_stored
 from league.standings.selectors.results import season_results
-from league.tournaments.selectors.tournament import in_order_of_placing
 
 # A year of weekly nights, with room to spare. It bounds the work that each result causes.
 PAST_TABLES_KEPT = 60
@@ -26,7 +26,7 @@ def refresh_standings(season_id: int) -> None:
     # in leaves the table marked as behind, and it is computed again.
     version = season.results_version
     history = rank_history(season_results(season), season.scoring, PAST_TABLES_KEPT)
-    history.table = in_order_of_placing(season, history.table)
+    history.table = format_of(season).in_order_of_placing(history.table)
     standings = _standings(season, history)
     past_tables = [
         PastTable(season=season, night_id=night, lines=list(map(as_stored, lines)))

@@ -16,7 +16,7 @@ from league.tournaments.selectors.tournament import Flag, Tournament
 
 
 @dataclass(frozen=True)
-class Entry:
+class BracketLine:
     player: Player
     rank: int
     score: str
@@ -32,7 +32,7 @@ class StageView:
     summary: str
     rounds_begun: int
     # By table number, as in `StageResults.groups`. Empty until the stage begins.
-    groups: dict[int, list[Entry]]
+    groups: dict[int, list[BracketLine]]
     is_latest: bool
 
     @property
@@ -104,7 +104,7 @@ class Bracket:
         for tie in flag.ties:
             yield told(_("%(stage)s: %(names)s are tied for a place."), tie.players)
 
-    def _groups(self, results: StageResults) -> dict[int, list[Entry]]:
+    def _groups(self, results: StageResults) -> dict[int, list[BracketLine]]:
         lines: dict[int, Line] = results.lines
         decimals = decimals_to_tell_apart(line.score for line in lines.values())
         seeds = {entrant.player_id: entrant.seed for entrant in results.entrants}
@@ -113,7 +113,7 @@ class Bracket:
         for number, group in results.groups.items():
             others = lines.keys() - {line.player_id for line in group}
             groups[number] = [
-                Entry(
+                BracketLine(
                     self.players[pk],
                     rank,
                     format_points(lines[pk].score, decimals),

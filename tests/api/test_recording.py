@@ -25,7 +25,7 @@ def test_a_retry_records_once_and_revives_nothing(world, send, player_a):
     assert first.json() == retry.json() == other_phone.json()
     player_a.post(f"deals/{first.json()['id']}/void/")
     assert send("one").json()["is_void"] is True
-    assert list(world.table.deals.standing()) == [world.deal]
+    assert list(world.table.deals.not_void()) == [world.deal]
 
 
 def test_a_key_serves_one_entry(world, send):

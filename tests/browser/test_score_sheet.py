@@ -51,7 +51,7 @@ def save(page, number, names):
 
 
 def winners(table):
-    return [deal.results.first().player.name for deal in table.deals.standing()]
+    return [deal.results.first().player.name for deal in table.deals.not_void()]
 
 
 def outcomes():

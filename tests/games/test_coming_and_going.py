@@ -96,7 +96,7 @@ def test_an_abandoned_table_keeps_its_finished_deals_and_frees_its_seats():
     sitting.finish_deal()
     sitting.wait()
     running.abandon(sitting.room, actor=None)
-    assert [deal.number for deal in Deal.objects.standing()] == [1]
+    assert [deal.number for deal in Deal.objects.not_void()] == [1]
     assert stays(sitting.table) == dict.fromkeys("ABC", (1, 1))
     assert (sitting.game, sitting.room.due_at) == (None, None)
 

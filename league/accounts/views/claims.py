@@ -1,4 +1,4 @@
-"""What the holder of a private link does about their own player: find its table, or claim it."""
+"""Claiming a player for an account, and releasing it."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from league.admin.corrections.base import Correction, Row
 from league.deals.services import adjustments
-from league.models import Adjustment, Night, Round, Season
+from league.models import Adjustment, Night, Season
 
 
 class AdjustmentCorrection(Correction[Row]):
@@ -60,7 +60,7 @@ class GiveNightAdjustment(AdjustmentCorrection[Night]):
     def prepare(self) -> None:
         super().prepare()
         self.fields["round_"] = forms.ModelChoiceField(
-            self.row.rounds.exclude(status=Round.Status.DRAFT),
+            self.row.rounds.begun(),
             label=_("Round"),
             empty_label=_("None: the whole night"),
             required=False,

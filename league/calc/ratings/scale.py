@@ -1,8 +1,7 @@
 """What a rating's number means. Pages read this, so it imports no NumPy."""
 
+from math import exp
 from math import log as ln
-
-import numpy as np
 
 AVERAGE = 1500
 
@@ -16,4 +15,4 @@ SETTLED_AFTER_DEALS = 30
 
 def chance_above(rating: float, other: float) -> float:
     """Of finishing above the other in a deal that both start without a role."""
-    return float(1 / (1 + np.exp((other - rating) / POINTS_PER_SKILL)))
+    return 1 / (1 + exp((other - rating) / POINTS_PER_SKILL))

@@ -8,7 +8,7 @@ from random import Random
 from engine.rules import FEWEST_PLAYERS
 from league.calc.seating.costs import REPEAT, Costs, all_costs, strict_costs
 from league.calc.seating.fitting import Frame
-from league.calc.seating.night_trades import recast
+from league.calc.seating.night_trades import trade_nights
 from league.calc.seating.problem import (
     Plan,
     Problem,
@@ -49,7 +49,7 @@ def plan_rounds(problem: Problem, rng: Random, earlier: Plan | None = None) -> P
         costs = all_costs(problem, strict)
         work = min(SPREAD_WORK, SPREAD_WORK_PER_SEAT * len(problem.players) * problem.rounds)
         searches = [
-            Search(start, costs, frame.pins) for start in (recast(plan, frame, costs), plan)
+            Search(start, costs, frame.pins) for start in (trade_nights(plan, frame, costs), plan)
         ]
         _, plan = min(searches, key=lambda search: search.cost).improve(work, rng)
     return frame.with_ids(plan)
@@ -66,7 +66,7 @@ def _fewest_repeats(
     for start in _starts(problem, earlier, rng):
         plan = frame.fit(start, rng)
         if problem.apart or problem.history.tonight:
-            plan = recast(plan, frame, costs)
+            plan = trade_nights(plan, frame, costs)
         tried.append(Search(plan, costs, frame.pins).improve(TRIAL_WORK, rng, enough=enough))
         if tried[-1][0] <= enough:
             return tried[-1][1]

@@ -10,7 +10,7 @@ from league.calc.seating.problem import Plan, sides
 MOST_PEOPLE_TRIED = 150
 
 
-def recast(plan: Plan, frame: Frame, costs: Costs) -> Plan:
+def trade_nights(plan: Plan, frame: Frame, costs: Costs) -> Plan:
     """Makes the best trade until none helps. Nobody's pin or sit-out changes."""
     people = len(frame.players)
     if people > MOST_PEOPLE_TRIED:

@@ -17,7 +17,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Fix:
+class Rebalance:
     kind: Kind
     # Each player who moves, and the number of their new table. None is a table to be opened.
     moves: Mapping[int, int | None]
@@ -60,7 +60,7 @@ class Floor:
         return sum(_pair_in(self.met_tonight, player, mate) for mate in mates)
 
 
-def smallest_fix(floor: Floor) -> Fix | None:
+def smallest_rebalance(floor: Floor) -> Rebalance | None:
     """A table that cannot play comes first, then those without a seat, then a crowded table."""
     if not floor.tables:
         return None
@@ -68,26 +68,26 @@ def smallest_fix(floor: Floor) -> Fix | None:
         return _seat_online(floor) if floor.waiting else None
     short = sorted(floor.with_room(floor.fewest), key=lambda number: -len(floor.tables[number]))
     for number in short:
-        fixes = list(filter(None, (_merge(floor, number), _fill(floor, number))))
-        if fixes:
-            return min(fixes, key=lambda fix: _upheaval(floor, fix))
+        rebalances = list(filter(None, (_merge(floor, number), _fill(floor, number))))
+        if rebalances:
+            return min(rebalances, key=lambda rebalance: _upheaval(floor, rebalance))
     if floor.waiting:
         return _seat_in_person(floor)
     largest = max(floor.tables, key=lambda number: len(floor.tables[number]))
     return _split(floor, largest, []) if len(floor.tables[largest]) > floor.comfortable else None
 
 
-def _upheaval(floor: Floor, fix: Fix) -> tuple[int, ...]:
+def _upheaval(floor: Floor, rebalance: Rebalance) -> tuple[int, ...]:
     """Whether it crowds a table, how many must get up, and whether it seats nobody new."""
-    targets = [number for number in fix.moves.values() if number]
+    targets = [number for number in rebalance.moves.values() if number]
     crowds = any(
         len(floor.tables[number]) + targets.count(number) > floor.comfortable for number in targets
     )
-    got_up = [player for player in fix.moves if player not in floor.waiting]
-    return crowds, len(got_up), len(got_up) == len(fix.moves), max(targets)
+    got_up = [player for player in rebalance.moves if player not in floor.waiting]
+    return crowds, len(got_up), len(got_up) == len(rebalance.moves), max(targets)
 
 
-def _fill(floor: Floor, number: int) -> Fix | None:
+def _fill(floor: Floor, number: int) -> Rebalance | None:
     """From those waiting, then from tables that can spare a player or cannot play anyway."""
     tables = {other: list(table) for other, table in floor.tables.items()}
     own, waiting = tables.pop(number), list(floor.waiting)
@@ -106,12 +106,12 @@ def _fill(floor: Floor, number: int) -> Fix | None:
         own.append(player)
         moves[player] = number
     if moves.keys() <= set(floor.waiting):
-        return Fix(Kind.SEAT, moves)
+        return Rebalance(Kind.SEAT, moves)
     emptied = [other for other in stuck if moves.keys() == set(floor.tables[other])]
-    return Fix(Kind.MERGE, moves, emptied[0]) if emptied else Fix(Kind.BORROW, moves)
+    return Rebalance(Kind.MERGE, moves, emptied[0]) if emptied else Rebalance(Kind.BORROW, moves)
 
 
-def _merge(floor: Floor, number: int) -> Fix | None:
+def _merge(floor: Floor, number: int) -> Rebalance | None:
     """Its players go to one table together if they fit, and otherwise wherever there is room."""
     tables = {other: list(table) for other, table in floor.tables.items()}
     movers = tables.pop(number)
@@ -123,7 +123,7 @@ def _merge(floor: Floor, number: int) -> Fix | None:
     ]
     if hosts:
         host = min(hosts, key=lambda other: len(tables[other]))
-        return Fix(Kind.MERGE, dict.fromkeys(movers, host), number)
+        return Rebalance(Kind.MERGE, dict.fromkeys(movers, host), number)
     moves: dict[int, int | None] = {}
     for player in movers:
         with_room = {n: t for n, t in tables.items() if floor.fewest <= len(t) < floor.most}
@@ -131,13 +131,13 @@ def _merge(floor: Floor, number: int) -> Fix | None:
             return None
         moves[player] = host = _best_table(floor, player, with_room)
         tables[host].append(player)
-    return Fix(Kind.MERGE, moves, number)
+    return Rebalance(Kind.MERGE, moves, number)
 
 
-def _seat_in_person(floor: Floor) -> Fix | None:
+def _seat_in_person(floor: Floor) -> Rebalance | None:
     spare = sum(max(0, floor.comfortable - len(table)) for table in floor.tables.values())
     if floor.has_spare_table and len(floor.waiting) >= max(floor.fewest, spare + 1):
-        return Fix(Kind.OPEN, dict.fromkeys(floor.waiting[: floor.comfortable]))
+        return Rebalance(Kind.OPEN, dict.fromkeys(floor.waiting[: floor.comfortable]))
     if roomy := floor.with_room(floor.comfortable):
         return _seat(floor, roomy)
     largest = max(floor.tables, key=lambda number: len(floor.tables[number]))
@@ -146,22 +146,22 @@ def _seat_in_person(floor: Floor) -> Fix | None:
     return split or (_seat(floor, legal) if legal else None)
 
 
-def _seat_online(floor: Floor) -> Fix:
+def _seat_online(floor: Floor) -> Rebalance:
     """Nobody waits online, and nobody who is playing is moved."""
     if roomy := floor.with_room(floor.comfortable):
         return _seat(floor, roomy)
     if with_bots := [n for n, table in floor.tables.items() if any(p in floor.bots for p in table)]:
-        return Fix(Kind.REPLACE_BOT, _seat(floor, with_bots).moves)
+        return Rebalance(Kind.REPLACE_BOT, _seat(floor, with_bots).moves)
     legal = floor.with_room(floor.most)
     if legal and len(floor.waiting) < floor.fewest:
         return _seat(floor, legal)
-    return Fix(Kind.OPEN, dict.fromkeys(floor.waiting[: floor.comfortable]))
+    return Rebalance(Kind.OPEN, dict.fromkeys(floor.waiting[: floor.comfortable]))
 
 
-def _seat(floor: Floor, numbers: list[int]) -> Fix:
+def _seat(floor: Floor, numbers: list[int]) -> Rebalance:
     player = floor.waiting[0]
     people = {n: [p for p in floor.tables[n] if p not in floor.bots] for n in numbers}
-    return Fix(Kind.SEAT, {player: _best_table(floor, player, people)})
+    return Rebalance(Kind.SEAT, {player: _best_table(floor, player, people)})
 
 
 def _best_table(floor: Floor, player: int, tables: Mapping[int, Sequence[int]]) -> int:
@@ -172,7 +172,7 @@ def _best_table(floor: Floor, player: int, tables: Mapping[int, Sequence[int]]) 
     return min(tables, key=drawbacks)
 
 
-def _split(floor: Floor, number: int, newcomers: Sequence[int]) -> Fix | None:
+def _split(floor: Floor, number: int, newcomers: Sequence[int]) -> Rebalance | None:
     staying, leaving = list(floor.tables[number]), list(newcomers)
     half = (len(staying) + len(leaving)) // 2
     if not floor.has_spare_table or half < floor.fewest:
@@ -184,7 +184,7 @@ def _split(floor: Floor, number: int, newcomers: Sequence[int]) -> Fix | None:
         )
         staying.remove(player)
         leaving.append(player)
-    return Fix(Kind.SPLIT, dict.fromkeys(leaving), number)
+    return Rebalance(Kind.SPLIT, dict.fromkeys(leaving), number)
 
 
 def _pair_in(pairs: Collection[Pair], a: int, b: int) -> bool:

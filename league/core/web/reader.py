@@ -1,4 +1,4 @@
-"""What every public page knows about its reader."""
+"""What a page knows about its reader."""
 
 from typing import Any
 

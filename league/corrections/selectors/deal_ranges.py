@@ -12,7 +12,7 @@ MOMENT = ["table__round__night__date", "table__round__night_id", "table__round__
 
 def deals_from(first: Deal) -> QuerySet[Deal]:
     """The season's deals from the moment of `first` on, in order of play."""
-    deals = Deal.objects.standing().filter(table__round__night__season=first.table.night.season_id)
+    deals = Deal.objects.not_void().filter(table__round__night__season=first.table.night.season_id)
     in_order = deals.filter(_reaching(first, "gt")).order_by(*MOMENT, "table__number")
     return in_order.select_related("table__round__night")
 

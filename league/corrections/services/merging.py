@@ -117,7 +117,7 @@ def _require_one_person(duplicate: Player, into: Player) -> None:
     names: dict[str, Any] = {"one": duplicate, "other": into}
     if duplicate == into:
         raise Refusal("same_player", _("Choose two different players."))
-    shared = Deal.objects.standing().filter(results__player=duplicate).filter(results__player=into)
+    shared = Deal.objects.not_void().filter(results__player=duplicate).filter(results__player=into)
     if deal := shared.order_by("pk").first():
         message = _("%(one)s and %(other)s both played in %(deal)s. Correct that deal first.")
         raise Refusal("played_together", message % (names | {"deal": deal.full_name()}))

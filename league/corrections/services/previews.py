@@ -1,4 +1,4 @@
-"""Showing whose points and ranks a change would move, and making it only on that basis.
+"""Showing whose points and ranks a change would move, and making it only as shown.
 
 A preview runs the change itself and rolls it back, so it cannot differ from what then happens.
 """
@@ -62,7 +62,7 @@ class Preview(Generic[Outcome]):
     outcome: Outcome
     tables: list[TableShifts]
     # The results that it was made from, to hand to `confirm`.
-    basis: str
+    results_seen: str
 
 
 @transaction.atomic
@@ -83,14 +83,14 @@ def preview(league: League, change: Callable[[], Outcome]) -> Preview[Outcome]:
         if moved:
             shifts = [Shift(names[pk], old.get(pk), new.get(pk)) for pk in moved]
             tables.append(TableShifts(season, shifts))
-    return Preview(outcome, tables, _basis(touched))
+    return Preview(outcome, tables, _versions(touched))
 
 
 @transaction.atomic
-def confirm(league: League, change: Callable[[], Outcome], basis: str) -> Outcome:
+def confirm(league: League, change: Callable[[], Outcome], results_seen: str) -> Outcome:
     seasons = lock_whole_league(league)
     outcome = change()
-    if _basis(_touched(league, seasons)) != basis:
+    if _versions(_touched(league, seasons)) != results_seen:
         raise OutOfDate
     return outcome
 
@@ -101,7 +101,7 @@ def _touched(league: League, seasons: list[Season]) -> list[Season]:
     return [season for season in seasons if versions[season.pk] != season.results_version]
 
 
-def _basis(seasons: list[Season]) -> str:
+def _versions(seasons: list[Season]) -> str:
     return ",".join(f"{season.pk}:{season.results_version}" for season in seasons)
 
 

@@ -13,7 +13,7 @@ from league.core.locks import lock_deal
 from league.core.refusals import Refusal
 from league.corrections.selectors.deal_ranges import deals_between
 from league.deals.services.corrections import deal_corrected, lock_revision, require_free_number
-from league.deals.services.deal_rows import absentees, snapshot, write_results
+from league.deals.services.deal_rows import not_checked_in, snapshot, write_results
 from league.models import AuditEntry, Deal, DealResult, User
 
 MOST_DEALS = 500
@@ -81,7 +81,7 @@ def put_deals_back(entry: AuditEntry, *, actor: User | None, reason: str) -> Non
 
 
 def _rewrite(deal: Deal, wanted: Snapshot) -> Snapshot:
-    absent = absentees(deal.table.night, wanted["order"])
+    absent = not_checked_in(deal.table.night, wanted["order"])
     write_results(deal, wanted["order"], wanted["ranking"], wanted["finished_by_bot"])
     deal.is_void = wanted["is_void"]
     deal.revision += 1

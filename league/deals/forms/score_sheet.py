@@ -1,4 +1,4 @@
-"""The shape of what the scoring page sends. The services judge the content."""
+"""The shape of what the score sheet sends. The services judge the content."""
 
 from typing import TYPE_CHECKING
 

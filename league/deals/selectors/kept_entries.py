@@ -21,7 +21,7 @@ def kept_entries(night: Night) -> list[KeptEntry]:
 
 def _beside_stored_deal(entry: Submission) -> KeptEntry:
     # Not `entry.deal`, which may have been undone or recorded anew since.
-    stored = entry.table.deals.standing().filter(number=entry.number).first()
+    stored = entry.table.deals.not_void().filter(number=entry.number).first()
     stored_order = stored.order() if stored else []
     players = Player.objects.in_bulk([*stored_order, *entry.order])
     pairs = zip_longest(stored_order, entry.order, fillvalue=0)

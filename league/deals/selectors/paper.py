@@ -1,14 +1,14 @@
 """A table as its paper score sheet would show it."""
 
 from league.calc.paper import as_row
-from league.models import Night, Player, Round, Table
+from league.models import Night, Player, Table
 
 MOST_DEALS_ON_A_SHEET = 200
 
 
 def sheet_of(table: Table) -> tuple[list[Player], list[str]]:
     """Its columns, with latecomers on the right, and a row for each deal number so far."""
-    deals = table.deals.standing().filter(number__lte=MOST_DEALS_ON_A_SHEET)
+    deals = table.deals.not_void().filter(number__lte=MOST_DEALS_ON_A_SHEET)
     by_number = {deal.number: deal for deal in deals.prefetch_related("results__player")}
     seats = table.seats.select_related("player").order_by("first_deal", "position")
     played = (result.player for deal in by_number.values() for result in deal.results.all())
@@ -23,6 +23,6 @@ def sheet_of(table: Table) -> tuple[list[Player], list[str]]:
 
 def tables_on_paper(night: Night) -> list[Table]:
     """Those that may have a sheet, in the order of play, each with its deals `played`."""
-    begun = night.rounds.exclude(status=Round.Status.DRAFT)
+    begun = night.rounds.begun()
     tables = Table.objects.filter(round__in=begun, is_online=False).with_deals_played()
     return list(tables.select_related("round").order_by("round__number", "number"))

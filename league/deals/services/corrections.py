@@ -16,7 +16,7 @@ from league.core.checks import (
 )
 from league.core.locks import lock_deal, lock_table
 from league.core.refusals import Refusal
-from league.deals.services.deal_rows import absentees, create_deal, snapshot, write_results
+from league.deals.services.deal_rows import create_deal, not_checked_in, snapshot, write_results
 from league.live.changes import deals_changed
 from league.models import Deal, Table, User
 from league.seating.selectors.tables import inferred_ranking, next_deal
@@ -39,7 +39,7 @@ def correct_deal(
     before = snapshot(deal)
     if before["order"] == list(order):
         raise Refusal("no_change", _("That is the order already recorded."))
-    absent = absentees(deal.table.night, order)
+    absent = not_checked_in(deal.table.night, order)
     write_results(deal, order, _corrected_ranking(before, order), before["finished_by_bot"])
     return _finish("deal.correct", deal, before, actor, reason, absent)
 
@@ -87,9 +87,9 @@ def add_missed_deal(
         message = _("The deal number at %(table)s can be at most %(most)d.")
         raise Refusal("number_too_high", message % {"table": table, "most": highest})
     require_free_number(table, number)
-    previous = table.deals.standing().filter(number=number - 1).first()
+    previous = table.deals.not_void().filter(number=number - 1).first()
     ranking = inferred_ranking(previous.order(), order) if previous else None
-    absent = absentees(table.night, order)
+    absent = not_checked_in(table.night, order)
     deal = create_deal(table, number, order, ranking)
     return _finish("deal.add", deal, None, actor, reason, absent)
 
@@ -102,7 +102,7 @@ def lock_revision(deal: Deal, revision: int | None) -> Deal:
 
 
 def require_free_number(table: Table, number: int) -> None:
-    if table.deals.standing().filter(number=number).exists():
+    if table.deals.not_void().filter(number=number).exists():
         message = _("%(table)s already has another deal %(number)d. Void that one first.")
         raise Refusal("number_taken", message % {"table": table, "number": number})
 

@@ -47,7 +47,7 @@ def write_results(
     )
 
 
-def absentees(night: Night, players: Collection[int]) -> list[int]:
+def not_checked_in(night: Night, players: Collection[int]) -> list[int]:
     """The people whom writing a result would check in. A revert takes that back."""
     people = Player.objects.people().filter(pk__in=players).exclude(attendances__night=night)
     return list(people.values_list("pk", flat=True))

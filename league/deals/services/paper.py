@@ -97,7 +97,7 @@ def _played_on_paper(round_: Round) -> Round:
 
 
 def _is_stored(table: Table, number: int, order: list[int]) -> bool:
-    stored = table.deals.standing().filter(number=number).first()
+    stored = table.deals.not_void().filter(number=number).first()
     if stored and stored.order() != order:
         names = ", ".join(result.player.name for result in stored.results.select_related("player"))
         message = _("Deal %(number)d is stored as %(names)s. Correct it, or empty its line.")

@@ -45,7 +45,7 @@ def submit_deal(
     order = after_merges(table.night.season.league_id, order)
     require_order(table.night.season.league_id, order)
     entry = Submission(table=table, key=key, number=number, order=list(order))
-    entry.deal = table.deals.standing().filter(number=number).first()
+    entry.deal = table.deals.not_void().filter(number=number).first()
     upcoming = next_deal(table)
     if entry.deal:
         entry.outcome = Outcome.AGREED if entry.deal.order() == entry.order else Outcome.DIFFERS
@@ -122,7 +122,7 @@ def decide_submission(entry: Submission, *, accept: bool, actor: User | None) ->
         raise Refusal("already_decided", _("That entry has already been dealt with."))
     if accept:
         reason = _("Accepted an entry sent from the table")
-        deal = table.deals.standing().filter(number=entry.number).first()
+        deal = table.deals.not_void().filter(number=entry.number).first()
         if deal is None:
             deal = corrections.add_missed_deal(
                 table, entry.order, number=entry.number, actor=actor, reason=reason

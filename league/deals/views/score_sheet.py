@@ -1,4 +1,4 @@
-"""The scoring page, by a table's own address or by its link."""
+"""The score sheet, by a table's own address or by its link."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from league.core.access import Viewer, remember_link
 from league.deals.selectors.score_sheet import linked_table
 from league.deals.views.sheet_actions import scored_table
-from league.deals.views.sheet_context import table_context
+from league.deals.views.sheet_context import sheet_context
 from league.disputes.selectors import disputable_ids, waiting_disputes
 from league.models import Night, Round, Table, TableLink
 from league.seating.selectors.seat_finder import current_table
@@ -56,7 +56,7 @@ def _render(
         "topics": f"night-{night.pk} table-{table.pk}" if table else f"night-{night.pk}",
     }
     if table:
-        context |= table_context(table, night, link)
+        context |= sheet_context(table, night, link)
         me = viewer.player_in(league)
         context["disputable"] = disputable_ids(me, night)
         context["disputed"] = {dispute.deal_id for dispute in waiting_disputes(night)}

@@ -1,4 +1,4 @@
-"""What the scoring page's requests share: who may make them, and how they are answered."""
+"""What the score sheet's requests share: who may make them, and how they are answered."""
 
 from collections.abc import Callable
 from functools import wraps

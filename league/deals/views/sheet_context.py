@@ -1,4 +1,4 @@
-"""What the scoring page shows of a table, and what its script needs to go on without the server."""
+"""What the score sheet shows of a table, and what its script needs to go on without the server."""
 
 from typing import Any
 
@@ -12,14 +12,13 @@ from league.models import Deal, Night, Player, Round, Table, TableLink
 from league.seating.selectors.tables import NextDeal, next_deal
 from league.standings.selectors.lines import night_lines
 from league.tournaments.selectors.stage_results import table_lines
-from league.tournaments.selectors.stages import follows_a_cut
 
 MOST_NAMES_TO_TAP = 24
 
 
-def table_context(table: Table, night: Night, link: TableLink | None) -> dict[str, Any]:
+def sheet_context(table: Table, night: Night, link: TableLink | None) -> dict[str, Any]:
     season, upcoming = night.season, next_deal(table)
-    deals = list(table.deals.standing().prefetch_related("results__player").reverse())
+    deals = list(table.deals.not_void().prefetch_related("results__player").reverse())
     is_open = not (night.is_over or season.is_closed) and table.round.status != Round.Status.CLOSED
     is_playing = is_open and table.round.status == Round.Status.PLAYING and not table.is_online
     has_enough = len(upcoming.seats) >= season.rules.min_players
@@ -78,7 +77,7 @@ def _points(
     """For all who sit or have played here: the night's lines, or after a cut the stage's."""
     here = {result.player_id: result.player for deal in deals for result in deal.results.all()}
     here |= {player.pk: player for player in upcoming.players}
-    if follows_a_cut(table.round):
+    if table.round.follows_a_cut:
         lines = table_lines(table)
     else:
         lines = shared("night lines", [night, night.season], lambda: night_lines(night))

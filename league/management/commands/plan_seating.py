@@ -8,7 +8,6 @@ from typing import Any
 from django.core.management import CommandError
 
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from league.calc.seating.mixed import plan_numbered
 from league.calc.seating.problem import MOST_PEOPLE, MOST_ROUNDS, Plan, repeats
 from league.management.base import LeagueCommand
 
@@ -48,6 +47,9 @@ class Command(LeagueCommand):
             if not low <= options[name] <= high:
                 flag = name.replace("_", "-")
                 raise CommandError(f"--{flag} must be from {low} to {high}, not {options[name]}.")
+        # Imported here, since it brings NumPy and `peckingorder --help` loads every command.
+        from league.calc.seating.mixed import plan_numbered
+
         rng = Random(options["seed"])
         plan = plan_numbered(options["players"], options["rounds"], options["table_size"], rng)
         self.stdout.write(json.dumps(plan) if options["format"] == "json" else as_table(plan))

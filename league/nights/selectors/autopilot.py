@@ -12,7 +12,7 @@ from league.calc.seating.rebalancing import Kind
 from league.core import hooks
 from league.models import Deal, Night, Round
 from league.seating.selectors.progress import round_progress
-from league.seating.selectors.rebalancing import proposed_fix
+from league.seating.selectors.rebalancing import proposed_rebalance
 from league.seating.selectors.tables import playing_round, present_players
 
 FEWEST_PEOPLE = 2
@@ -86,7 +86,7 @@ def _due_in(round_: Round) -> Due | None:
 
 def _can_seat_latecomer(round_: Round) -> bool:
     """A bot finishes its deal before it gives up its chair."""
-    proposal = proposed_fix(round_)
-    if proposal is None or proposal.fix.kind != Kind.REPLACE_BOT or proposal.target is None:
+    proposal = proposed_rebalance(round_)
+    if proposal is None or proposal.rebalance.kind != Kind.REPLACE_BOT or proposal.target is None:
         return proposal is not None
     return not hooks.online.is_dealing(proposal.target)

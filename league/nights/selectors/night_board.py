@@ -1,4 +1,4 @@
-"""A night as its organizer sees it: who is here, how far each table is, and what comes next."""
+"""A night as its organizer sees it: who is here, and what comes next."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,7 +7,7 @@ from functools import cached_property
 from league.disputes.selectors import waiting_disputes
 from league.models import Dispute, Night, Player, Submission, Table
 from league.seating.selectors.progress import RoundProgress, round_progress
-from league.seating.selectors.rebalancing import Proposal, proposed_fix
+from league.seating.selectors.rebalancing import Proposal, proposed_rebalance
 from league.seating.selectors.tables import (
     draft_round,
     next_round_number,
@@ -27,8 +27,8 @@ class Step(StrEnum):
     CHECK_IN = "check_in"
     SEAT = "seat"
     ADD_LATECOMER = "add_latecomer"
-    FIX_TABLE = "fix_table"
-    MEND = "mend"
+    RESIZE_TABLE = "resize_table"
+    REBALANCE = "rebalance"
     START = "start"
     PLAY = "play"
     TIME_UP = "time_up"
@@ -81,8 +81,8 @@ class NightBoard:
 
     @cached_property
     def proposal(self) -> Proposal | None:
-        """The smallest fix for the round in play."""
-        return proposed_fix(self.playing.round) if self.playing and not self.draft else None
+        """The smallest rebalance of the round in play."""
+        return proposed_rebalance(self.playing.round) if self.playing and not self.draft else None
 
     @property
     def step(self) -> Step:
@@ -97,9 +97,9 @@ class NightBoard:
         if self.draft and self.draft.table_for_newcomer and self.draft.unseated:
             return Step.ADD_LATECOMER
         if self.proposal and self.proposal.is_urgent:
-            return Step.MEND
+            return Step.REBALANCE
         if self.draft and self.draft.occupied:
-            return Step.FIX_TABLE if self.draft.illegal_table else Step.START
+            return Step.RESIZE_TABLE if self.draft.illegal_table else Step.START
         if self.playing and not self.draft:
             if self.playing.unfinished:
                 is_over_time = self.playing.time_used >= 1 and not self.night.runs_itself

@@ -25,7 +25,7 @@ def open_season(league: League) -> Season | None:
 
 def night_to_resume(league: League) -> Night | None:
     """The night under way with the latest deal, if that is recent."""
-    recent = Deal.objects.standing().filter(
+    recent = Deal.objects.not_void().filter(
         table__round__night__season__league=league,
         table__round__night__status=Night.Status.OPEN,
         table__round__stage=None,

@@ -11,7 +11,7 @@ from league.models import Night, Player
 from league.nights.selectors.autopilot import FEWEST_PEOPLE, Due, nights_on_air, what_is_due
 from league.schedule.services import nights
 from league.seating.draws import draw_request
-from league.seating.selectors.rebalancing import proposed_fix
+from league.seating.selectors.rebalancing import proposed_rebalance
 from league.seating.selectors.tables import (
     draft_round,
     next_round_number,
@@ -59,23 +59,23 @@ def _do_all_but_seating(night: Night) -> bool:
     if playing and due == Due.LAST_DEAL:
         for table in playing.tables.all():
             hooks.online.stop_table(table)
-    while playing and due == Due.SEAT_LATECOMER and (proposal := proposed_fix(playing)):
-        rebalancing.apply_fix(night, proposal.fix.key, actor=None)
+    while playing and due == Due.SEAT_LATECOMER and (proposal := proposed_rebalance(playing)):
+        rebalancing.apply_rebalance(night, proposal.rebalance.key, actor=None)
         due = Due.SEAT_LATECOMER if what_is_due(night) == due else None
     if due != Due.NEXT_ROUND:
         return False
     if has_rounds_to_go(night, next_round_number(night)):
-        _check_out_absentees(night)
+        _check_out_away_players(night)
         if present_players(night).count() >= FEWEST_PEOPLE:
             return True
     nights.close_night(night, actor=None)
     return False
 
 
-def _check_out_absentees(night: Night) -> None:
+def _check_out_away_players(night: Night) -> None:
     """So that no bot stands in for them all night. Their link checks them in again."""
     if playing := playing_round(night):
-        absent = [pk for table in playing.tables.all() for pk in hooks.online.absentees(table)]
+        absent = [pk for table in playing.tables.all() for pk in hooks.online.away_players(table)]
         settled = night.attendances.filter(arrived_at__lt=timezone.now() - JUST_ARRIVED)
         for came in settled.filter(player__in=absent).select_related("player"):
             attendance.check_out(night, came.player, actor=None)

@@ -17,7 +17,7 @@ from league.core.web.refusals import refusal_as_message
 from league.models import Night, Player
 from league.nights.selectors.check_in import check_in_list, door_is_open
 from league.nights.services.walk_ins import check_in_by_name
-from league.seating.selectors.seat_finder import whereabouts
+from league.seating.selectors.seat_finder import find_seats
 from league.seating.selectors.tables import playing_round
 from league.seating.services import attendance
 
@@ -37,7 +37,7 @@ def door(request: HttpRequest, token: str) -> HttpResponse:
     context = _finder(request, night, list(check_in_list(night)) if is_open else [])
     context |= {"is_open": is_open}
     if is_open and (guest := _checked_in_here(request, night)):
-        (context["own"],) = whereabouts(night, context["round"], [guest])
+        (context["own"],) = find_seats(night, context["round"], [guest])
         context["may_undo"] = True
     return render(request, "league/nights/door/door.html", context)
 
@@ -58,9 +58,9 @@ def _finder(
         "night": night,
         "round": round_,
         "typed": typed,
-        "found": whereabouts(night, round_, among, typed),
+        "found": find_seats(night, round_, among, typed),
         "me": me,
-        "own": whereabouts(night, round_, [me])[0] if me and not me.is_retired else None,
+        "own": find_seats(night, round_, [me])[0] if me and not me.is_retired else None,
     }
 
 

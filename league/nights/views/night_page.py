@@ -45,7 +45,7 @@ def _deals(night: Night) -> QuerySet[Deal]:
     """While a night is under way, the round being played comes first."""
     by_round = "table__round__number" if night.is_over else "-table__round__number"
     return (
-        Deal.objects.standing()
+        Deal.objects.not_void()
         .filter(table__round__night=night)
         .order_by(by_round, "table__number", "number")
         .select_related("table__round")

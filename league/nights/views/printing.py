@@ -14,7 +14,7 @@ from league.models import Night, Round
 from league.nights.forms.printing import TableCountForm
 from league.nights.services.table_cards import prepare_table_cards
 from league.seating.selectors.progress import round_progress
-from league.seating.selectors.seat_finder import whereabouts
+from league.seating.selectors.seat_finder import find_seats
 from league.seating.selectors.tables import draft_round, playing_round
 
 DEALS_ON_A_SHEET = 16
@@ -48,7 +48,7 @@ def table_cards(request: HttpRequest, night: Night) -> HttpResponse:
 def seating_list(request: HttpRequest, night: Night) -> HttpResponse:
     context = night_context(night)
     if round_ := _latest_seating(night):
-        context |= {"progress": round_progress(round_), "people": whereabouts(night, round_)}
+        context |= {"progress": round_progress(round_), "people": find_seats(night, round_)}
     return render(request, "league/nights/print/seating.html", context)
 
 

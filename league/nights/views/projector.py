@@ -12,7 +12,7 @@ from league.core.web.guards import readable_night
 from league.models import Night, Season
 from league.nights.selectors.check_in import door_is_open
 from league.seating.selectors.progress import round_progress
-from league.seating.selectors.seat_finder import whereabouts
+from league.seating.selectors.seat_finder import find_seats
 from league.seating.selectors.tables import playing_round
 from league.standings.selectors.rows import night_rows, season_rows
 from league.tournaments.bracket import Bracket
@@ -30,7 +30,7 @@ def projector(request: HttpRequest, league_slug: str, night_id: int) -> HttpResp
     night = readable_night(request, league_slug, night_id)
     season, round_ = night.season, playing_round(night)
     progress = round_progress(round_) if round_ else None
-    people = whereabouts(night, round_)
+    people = find_seats(night, round_)
     may_invite = Viewer.of(request).can_organize(season.league) and door_is_open(night)
     context = {
         "league": season.league,
@@ -62,9 +62,9 @@ def _stage_ranks(season: Season) -> dict[str, Any]:
     if latest is None:
         return {}
     slides = [
-        (number, entries)
+        (number, lines)
         for number, group in latest.groups.items()
-        for entries in _slides(group, RANKS_ON_A_SLIDE)
+        for lines in _slides(group, RANKS_ON_A_SLIDE)
     ]
     return {"stage": latest.stage, "stage_slides": slides}
 

@@ -20,7 +20,7 @@ def load_deal_log(league: League) -> tuple[DealLog, list[date]]:
     """
     days = dict(Night.objects.filter(season__league=league).values_list("pk", "date"))
     night_numbers = {pk: number for number, pk in enumerate(days)}
-    deals = Deal.objects.standing().filter(table__round__night__season__league=league)
+    deals = Deal.objects.not_void().filter(table__round__night__season__league=league)
     deal_ids, tables, night_ids, *within_night = _columns(
         deals.order_by(),
         *("pk", "table", "table__round__night", "table__round__number", "table__number", "number"),

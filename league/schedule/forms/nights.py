@@ -1,4 +1,4 @@
-"""Scheduling a night, and naming the people who came."""
+"""Scheduling a night."""
 
 from datetime import date
 from typing import Any

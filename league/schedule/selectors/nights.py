@@ -1,4 +1,4 @@
-"""Which night is on, and how much was played on each."""
+"""Which night is on, which are ahead, and how much was played on each."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -20,7 +20,7 @@ def featured_night(nights: QuerySet[Night], today: date) -> Night | None:
 
 def deal_counts(nights: Sequence[Night]) -> dict[int, int]:
     """By night id, leaving out void deals and nights without a deal."""
-    deals = Deal.objects.standing().filter(table__round__night__in=nights)
+    deals = Deal.objects.not_void().filter(table__round__night__in=nights)
     return dict(deals.order_by().values_list("table__round__night").annotate(Count("pk")))
 
 

@@ -1,4 +1,4 @@
-"""The nights ahead, and who means to come to them."""
+"""Who means to come to the nights ahead."""
 
 from collections import defaultdict
 from collections.abc import Sequence

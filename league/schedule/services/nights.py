@@ -84,7 +84,7 @@ def reopen_night(night: Night, *, actor: User | None) -> Night:
 
 
 def _settle_last_round(night: Night, actor: User | None) -> None:
-    if last := night.rounds.exclude(status=Round.Status.DRAFT).last():
+    if last := night.rounds.begun().last():
         settle_sit_outs(last, actor)
 
 

@@ -13,7 +13,7 @@ from league.core.checks import require_players
 from league.core.locks import lock_league, lock_night, lock_season
 from league.core.refusals import Refusal
 from league.live.changes import night_changed
-from league.models import Answer, League, Night, Player, Round, Season, User
+from league.models import Answer, League, Night, Player, Season, User
 from league.models.fields import new_token
 from league.schedule.selectors.turnout import takes_answers
 from league.schedule.services.nights import schedule_night
@@ -39,7 +39,7 @@ def schedule_nights(
 def cancel_night(night: Night, *, actor: User | None, skip: bool = False) -> Night:
     """A cancelled night stays on show, a skipped one does not. Reopening it undoes either."""
     night = lock_night(night.pk)
-    if night.rounds.exclude(status=Round.Status.DRAFT).exists():
+    if night.rounds.begun().exists():
         raise Refusal("night_begun", _("This night has begun. Close it instead."))
     changes = audit.change(night, {"status": Night.Status.CANCELLED, "is_skipped": skip})
     if changes["after"]:

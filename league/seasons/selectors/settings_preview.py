@@ -7,6 +7,7 @@ from django.db.models import Max
 
 from league.calc.standings import rank_players
 from league.calc.tally import NightResults, Results
+from league.core.season_formats import format_of
 from league.models import Night, Player, Season
 from league.seating.selectors.sit_outs import earnings, with_sit_outs
 from league.standings.selectors.results import (
@@ -16,7 +17,6 @@ from league.standings.selectors.results import (
     season_results,
 )
 from league.standings.selectors.rows import Row, rows_of
-from league.tournaments.selectors.tournament import in_order_of_placing
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def unseen_preview(season: Season, changed: Season, seen: str) -> Preview | None
 
 
 def _rows(season: Season, results: Results) -> dict[Player, Row]:
-    lines = in_order_of_placing(season, rank_players(results, season.scoring))
+    lines = format_of(season).in_order_of_placing(rank_players(results, season.scoring))
     return {row.player: row for row in rows_of(lines, season)}
 
 

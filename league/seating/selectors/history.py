@@ -10,7 +10,7 @@ from league.models import DealResult, Night, Round, Seat, SitOut
 
 def season_history(night: Night) -> History:
     """From every round of the night's season that has begun."""
-    begun = Round.objects.filter(night__season=night.season_id).exclude(status=Round.Status.DRAFT)
+    begun = Round.objects.filter(night__season=night.season_id).begun()
     seatings = _seatings(begun)
     lean: Counter[int] = Counter()
     for tables in seatings:
@@ -26,7 +26,7 @@ def season_history(night: Night) -> History:
 
 
 def meetings_tonight(night: Night) -> Counter[Pair]:
-    begun = night.rounds.exclude(status=Round.Status.DRAFT)
+    begun = night.rounds.begun()
     return meetings(table for tables in _seatings(begun) for table in tables)
 
 

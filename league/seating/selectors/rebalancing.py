@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 
-from league.calc.seating.rebalancing import Fix, Floor, Kind, smallest_fix
+from league.calc.seating.rebalancing import Floor, Kind, Rebalance, smallest_rebalance
 from league.calc.table_sizes import largest_unsplit
 from league.core import hooks
 from league.models import Player, Round, Table
 from league.seating.selectors.history import meetings_tonight
 from league.seating.selectors.tables import latecomers, next_deal, taken_seats, unseated_players
-from league.tournaments.selectors.stages import follows_a_cut
 
 
 @dataclass(frozen=True)
 class Proposal:
-    fix: Fix
+    rebalance: Rebalance
     # Who goes to which table. None is a table to be opened.
     moves: dict[Table | None, list[Player]]
     source: Table | None
@@ -29,8 +28,8 @@ class Proposal:
         return [player for players in self.moves.values() for player in players]
 
 
-def proposed_fix(round_: Round) -> Proposal | None:
-    if follows_a_cut(round_):
+def proposed_rebalance(round_: Round) -> Proposal | None:
+    if round_.follows_a_cut:
         return _back_to_own_table(round_) if round_.night.runs_itself else None
     night, rules = round_.night, round_.night.season.rules
     waiting = {player.pk: player for player in _waiting(round_)}
@@ -61,15 +60,15 @@ def proposed_fix(round_: Round) -> Proposal | None:
         apart=set(night.season.kept_apart.values_list("first", "second")),
         met_tonight=meetings_tonight(night),
     )
-    if (fix := smallest_fix(floor)) is None:
+    if (rebalance := smallest_rebalance(floor)) is None:
         return None
     players = waiting | {seat.player_id: seat.player for seat in seats}
     by_number: dict[int | None, Table] = {table.number: table for table in tables.values()}
     moves: dict[Table | None, list[Player]] = {}
-    for player_id, number in fix.moves.items():
+    for player_id, number in rebalance.moves.items():
         moves.setdefault(by_number.get(number), []).append(players[player_id])
-    is_urgent = fix.kind != Kind.SPLIT or bool(waiting)
-    return Proposal(fix, moves, by_number.get(fix.source), is_urgent)
+    is_urgent = rebalance.kind != Kind.SPLIT or bool(waiting)
+    return Proposal(rebalance, moves, by_number.get(rebalance.source), is_urgent)
 
 
 def _back_to_own_table(round_: Round) -> Proposal | None:
@@ -81,8 +80,10 @@ def _back_to_own_table(round_: Round) -> Proposal | None:
             continue
         has_bot = any(sitter.is_bot for sitter in upcoming.players)
         if has_bot or len(upcoming.seats) < season.rules.max_players:
-            fix = Fix(Kind.REPLACE_BOT if has_bot else Kind.SEAT, {player.pk: table.number})
-            return Proposal(fix, {table: [player]}, source=None, is_urgent=True)
+            rebalance = Rebalance(
+                Kind.REPLACE_BOT if has_bot else Kind.SEAT, {player.pk: table.number}
+            )
+            return Proposal(rebalance, {table: [player]}, source=None, is_urgent=True)
     return None
 
 

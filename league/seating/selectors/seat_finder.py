@@ -15,7 +15,7 @@ LONGEST_ROUND = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class FoundSeat:
     player: Player
     is_present: bool
     table: Table | None
@@ -33,9 +33,9 @@ def current_table(player: Player) -> Table | None:
     return seat.table if seat else None
 
 
-def whereabouts(
+def find_seats(
     night: Night, round_: Round | None, players: Iterable[Player] | None = None, typed: str = ""
-) -> list[Whereabouts]:
+) -> list[FoundSeat]:
     """Of `players`, by default those present, whose name holds every word that was typed."""
     present = dict.fromkeys(present_players(night))
     seats = taken_seats(round_).select_related("table") if round_ else []
@@ -43,7 +43,7 @@ def whereabouts(
     words = search_key(typed).split()
     keys = {player: search_key(player.name) for player in (present if players is None else players)}
     return [
-        Whereabouts(player, player in present, tables.get(player.pk))
+        FoundSeat(player, player in present, tables.get(player.pk))
         for player in sorted(keys, key=keys.__getitem__)
         if all(word in keys[player] for word in words)
     ]

@@ -27,7 +27,7 @@ class NextDeal:
 
 
 def next_deal(table: Table) -> NextDeal:
-    previous = table.deals.standing().last()
+    previous = table.deals.not_void().last()
     number = previous.number + 1 if previous else 1
     seats = [seat for seat in table.seats.select_related("player") if seat.covers(number)]
     ranking = None
@@ -35,7 +35,7 @@ def next_deal(table: Table) -> NextDeal:
         players = {seat.player_id: seat.player for seat in seats}
         ranking = [players[pk] for pk in next_ranking(previous.order(), list(players))]
     limit = table.deal_limit
-    limit_reached = limit is not None and table.deals.standing().count() >= limit
+    limit_reached = limit is not None and table.deals.not_void().count() >= limit
     return NextDeal(number, seats, previous, ranking, limit_reached)
 
 
@@ -55,7 +55,7 @@ def draft_round(night: Night) -> Round | None:
 
 def next_round_number(night: Night) -> int:
     """The number of the round that is drafted, or would be."""
-    last_begun = night.rounds.exclude(status=Round.Status.DRAFT).last()
+    last_begun = night.rounds.begun().last()
     return last_begun.number + 1 if last_begun else 1
 
 

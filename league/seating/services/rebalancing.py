@@ -1,4 +1,4 @@
-"""Carrying out the proposed fix for a round in play."""
+"""Carrying out the proposed rebalance for a round in play."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -9,24 +9,24 @@ from league.core.checks import require_open_night
 from league.core.locks import lock_night
 from league.core.refusals import Refusal
 from league.models import Night, Round, Table, User
-from league.seating.selectors.rebalancing import Proposal, proposed_fix
+from league.seating.selectors.rebalancing import Proposal, proposed_rebalance
 from league.seating.selectors.tables import playing_round, taken_seats
 from league.seating.services import rounds, seats
 
 
 @transaction.atomic
-def apply_fix(night: Night, key: str, *, actor: User | None) -> None:
-    """`key` names the fix that was shown, so that a late or double tap makes no other."""
+def apply_rebalance(night: Night, key: str, *, actor: User | None) -> None:
+    """`key` names the rebalance that was shown, so that a late or double tap makes no other."""
     night = lock_night(night.pk)
     require_open_night(night)
     round_ = playing_round(night)
-    proposal = proposed_fix(round_) if round_ else None
-    if round_ is None or proposal is None or proposal.fix.key != key:
+    proposal = proposed_rebalance(round_) if round_ else None
+    if round_ is None or proposal is None or proposal.rebalance.key != key:
         raise Refusal("fix_stale", _("The tables have changed since, so nobody was moved."))
     for target, players in proposal.moves.items():
         table = target or _open_table(round_, proposal, actor)
         for player in players:
-            if proposal.fix.kind == Kind.REPLACE_BOT:
+            if proposal.rebalance.kind == Kind.REPLACE_BOT:
                 bot = taken_seats(round_).filter(table=table).exclude(player__bot_level="")[0]
                 seats.stand_in(table, bot.player, player, actor=actor)
             else:

@@ -13,6 +13,7 @@ from league.core import audit, hooks
 from league.core.checks import require_open_night, require_open_round, require_players
 from league.core.locks import lock_night
 from league.core.refusals import Refusal
+from league.core.season_formats import format_of
 from league.live.changes import night_changed, whole_night_changed
 from league.models import Night, Round, Seat, Table, TableLink, User
 from league.seating.draws import Draw, draw_request
@@ -25,8 +26,6 @@ from league.seating.selectors.tables import (
 )
 from league.seating.services.sit_outs import note_sit_outs, settle_sit_outs
 from league.seating.services.stays import mark_present
-from league.tournaments.draws import require_stage
-from league.tournaments.services.entrants import open_stage
 
 MORE_MINUTES = 5
 MOST_EXTRA_MINUTES = 24 * 60
@@ -69,7 +68,7 @@ def save_draw(night: Night, draw: Draw, *, actor: User | None) -> Round:
     require_next_round(night, draw.number)
     tables = draw.tables
     seated = [pk for ids in tables for pk in ids]
-    stage = require_stage(night)
+    stage = format_of(night.season).next_stage(night)
     if stage and stage.has_cut:
         draw = replace(draw, entrants=seated)
     if draw.method != Round.Method.BY_HAND and draw.entrants is None:
@@ -128,8 +127,7 @@ def start_round(night: Night, *, actor: User | None, number: int | None = None) 
         hooks.online.round_closes(playing)
         audit.change(playing, {"status": Round.Status.CLOSED})
         settle_sit_outs(playing, actor)
-    if night.is_staged:
-        open_stage(draft)
+    format_of(night.season).round_starts(draft)
     changes = audit.change(draft, {"status": Round.Status.PLAYING, "started_at": timezone.now()})
     audit.change(night, {"status": Night.Status.OPEN})
     note_sit_outs(draft, actor)

@@ -1,4 +1,4 @@
-"""Steering the seating: pins and keep-apart pairs, tables typed by hand, and one-tap fixes."""
+"""Steering the seating: pins and keep-apart pairs, tables typed by hand, and rebalancing."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -86,8 +86,8 @@ def by_hand(request: HttpRequest, night: Night, number: int) -> HttpResponse:
 
 
 @night_action
-def fix(request: HttpRequest, night: Night) -> None:
-    rebalancing.apply_fix(night, request.POST.get("fix", ""), actor=actor(request))
+def rebalance(request: HttpRequest, night: Night) -> None:
+    rebalancing.apply_rebalance(night, request.POST.get("fix", ""), actor=actor(request))
 
 
 def _to_wishes(night: Night) -> HttpResponse:

@@ -23,7 +23,7 @@ def night_labels(names: Sequence[str]) -> list[str]:
 
 def results_listing(season: Season) -> Listing:
     """The long layout, with no column that an import would not need."""
-    deals = Deal.objects.standing().filter(table__round__night__season=season)
+    deals = Deal.objects.not_void().filter(table__round__night__season=season)
     in_order = ("table__round__night__date", "table__round__night_id", "table__round__number")
     heads = list(
         deals.order_by(*in_order, "table__number", "number").values_list(

@@ -7,7 +7,7 @@ from league.players.selectors import players_by_name_key
 from league.spreadsheets.importing.plan import Plan
 
 
-class Basis:
+class LeagueState:
     def __init__(self, league_slug: str) -> None:
         league = self.league = League.objects.filter(slug=league_slug).first()
         seasons = Season.objects.filter(league__slug=league_slug)

@@ -12,7 +12,7 @@ def played_nights(league: League, dates: Set[date]) -> list[tuple[date, str]]:
     """The date and the season's name of each night with deals or imported points, in order."""
     if not (league.pk and dates):
         return []
-    deals = Deal.objects.standing().filter(table__round__night=OuterRef("pk"))
+    deals = Deal.objects.not_void().filter(table__round__night=OuterRef("pk"))
     totals = Adjustment.objects.filter(night=OuterRef("pk")).exclude(batch=None)
     nights = Night.objects.filter(
         Exists(deals) | Exists(totals), season__league=league, date__range=(min(dates), max(dates))

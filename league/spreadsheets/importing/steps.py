@@ -16,7 +16,7 @@ from league.models import Alias, ImportBatch, Night, Player, Season, Seat, User
 from league.models.seasons import TITLE_SETS
 from league.seasons.services.leagues import create_league
 from league.seasons.services.seasons import create_season
-from league.spreadsheets.importing.league_state import Basis
+from league.spreadsheets.importing.league_state import LeagueState
 from league.spreadsheets.importing.matching import Matcher
 from league.spreadsheets.importing.naming import find_league, match_players, match_seasons
 from league.spreadsheets.importing.plan import Plan, Target
@@ -79,14 +79,14 @@ def import_results(
     """
     for _attempt in range(ATTEMPTS):
         progress(_("Comparing with what is stored"), 0, 0)
-        basis = Basis(target.league_slug)
+        state = LeagueState(target.league_slug)
         plan = plan_import(results, target)
         if errors := plan.errors(target):
             raise BadFile(errors)
         if not plan.gains:
             return plan
         batch = ImportBatch(file_name=file_name[-255:], author=actor, created_at=timezone.now())
-        expected = basis.bearing_on(plan)
+        expected = state.bearing_on(plan)
         with staging(progress) as staged:
             stage_plan(plan, staged, actor, batch.created_at)
             progress(_("Saving"), 0, 0)
@@ -94,7 +94,7 @@ def import_results(
                 with large_cache(), transaction.atomic():
                     if plan.league.pk:
                         lock_whole_league(plan.league)
-                    if Basis(target.league_slug).bearing_on(plan) == expected:
+                    if LeagueState(target.league_slug).bearing_on(plan) == expected:
                         _save(plan, staged, batch)
                         return plan
             except Refusal as refusal:

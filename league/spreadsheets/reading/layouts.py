@@ -1,4 +1,4 @@
-"""Each layout's way of laying out deals. A layout yields every deal's entries."""
+"""Each layout's way of laying out deals. A layout yields every deal's places as written."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -11,14 +11,14 @@ from engine.bots.levels import LEVELS
 from engine.roles import Role
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from league.spreadsheets.reading.limits import MOST_DEALS, require_within
-from league.spreadsheets.reading.orders import Entry
+from league.spreadsheets.reading.orders import WrittenPlace
 from league.spreadsheets.reading.problems import Cell, quoted
 from league.spreadsheets.reading.results import TableKey
 from league.spreadsheets.reading.rows import Rows, may_label_a_total
 from league.spreadsheets.reading.values import Place, Titles, is_blank, read_place, whole_number
 
 # The table or the number is None where a fault keeps the deal out.
-WrittenDeal = tuple[TableKey | None, int | None, list[Entry]]
+WrittenDeal = tuple[TableKey | None, int | None, list[WrittenPlace]]
 
 _YES = ("yes", "y", "true", "1", "x", "bot")
 _NO = ("no", "n", "false", "0")
@@ -34,12 +34,14 @@ def order_layout(rows: Rows, titles: Titles) -> Iterator[WrittenDeal]:
             cause = _("%s has no header above it, and may be one more player.")
             rows.results.reject(Cell(row, beyond), cause % quoted(cells[beyond]))
             number = None
-        entries = [
-            Entry(rows.name("player", cells[column], row, column), place, row, column, column)
+        written_places = [
+            WrittenPlace(
+                rows.name("player", cells[column], row, column), place, row, column, column
+            )
             for column, place in header.places.items()
             if cells[column]
         ]
-        yield table, number, entries
+        yield table, number, written_places
 
 
 def grid_layout(rows: Rows, titles: Titles) -> Iterator[WrittenDeal]:
@@ -55,7 +57,7 @@ def grid_layout(rows: Rows, titles: Titles) -> Iterator[WrittenDeal]:
         return all((whole_number(cells[column]) or 0) == sums[column] for column in header.series)
 
     for row, cells, table, number in _deal_rows(rows, is_row_of_sums):
-        entries = []
+        written_places = []
         for column in compress(header.series, map(cells.__getitem__, header.series)):
             place, player = place_at(cells[column], row, column), ""
             sums[column] += place if isinstance(place, int) else 0
@@ -64,17 +66,17 @@ def grid_layout(rows: Rows, titles: Titles) -> Iterator[WrittenDeal]:
             else:
                 place = None
                 rows.results.reject(Cell(row, column), _("This column has no player's name."))
-            entries.append(Entry(player, place, row, column, column))
-        yield table, number, entries
+            written_places.append(WrittenPlace(player, place, row, column, column))
+        yield table, number, written_places
 
 
 def long_layout(rows: Rows, titles: Titles) -> Iterator[WrittenDeal]:
     """A row is a player in a deal. A deal's rows need not be together."""
     fields, place_at = rows.header.fields, _place_reader(rows, titles)
     name_column, place_column = fields["player"], fields["place"]
-    deals: dict[tuple[TableKey, int], list[Entry]] = defaultdict(list)
+    deals: dict[tuple[TableKey, int], list[WrittenPlace]] = defaultdict(list)
     # Rows whose deal is not known, by what their key cells say.
-    strays: dict[tuple[object, ...], list[Entry]] = defaultdict(list)
+    strays: dict[tuple[object, ...], list[WrittenPlace]] = defaultdict(list)
     places_so_far = 0
     for row, cells in rows:
         name, place = cells[name_column], place_at(cells[place_column], row, place_column)
@@ -92,29 +94,29 @@ def long_layout(rows: Rows, titles: Titles) -> Iterator[WrittenDeal]:
             rows.results.reject(Cell(row, name_column), _("The player's name is missing."))
         if "bot" in fields and not _read_bot(rows, name, cells[fields["bot"]], row):
             place = None
-        entry = Entry(name, place, row, name_column, place_column)
+        written = WrittenPlace(name, place, row, name_column, place_column)
         if table is None or number is None:
-            strays[table, number, *rows.key_texts()].append(entry)
+            strays[table, number, *rows.key_texts()].append(written)
             continue
-        deals[table, number].append(entry)
+        deals[table, number].append(written)
         if len(deals) > MOST_DEALS:
             require_within(len(deals), MOST_DEALS, _("deals"))
         if "counts" in fields and cells[fields["counts"]].lower() == "no":
             rows.results.friendlies.add(table[:3])
     # A deal that lost its last row to a typo would look whole without it.
     lost = {
-        (table, number, entry.place)
-        for (table, number, *_texts), entries in strays.items()
-        if not {1, Role.PRESIDENT} & {entry.place for entry in entries}
-        for entry in entries
+        (table, number, written.place)
+        for (table, number, *_texts), written_places in strays.items()
+        if not {1, Role.PRESIDENT} & {written.place for written in written_places}
+        for written in written_places
     }
-    for (table, number), entries in deals.items():
+    for (table, number), written_places in deals.items():
         may_be_short = lost and any(
             (*key, place) in lost
             for key in ((table, None), (None, number), (None, None))
-            for place in (len(entries) + 1, None, *Role)
+            for place in (len(written_places) + 1, None, *Role)
         )
-        yield table, None if may_be_short else number, entries
+        yield table, None if may_be_short else number, written_places
 
 
 def _deal_rows(

@@ -12,7 +12,7 @@ from league.spreadsheets.reading.results import Results
 from league.spreadsheets.reading.values import Place
 
 
-class Entry(NamedTuple):
+class WrittenPlace(NamedTuple):
     """One player in one deal. The place is None where its cell was rejected."""
 
     player: str
@@ -30,46 +30,50 @@ class Entry(NamedTuple):
         return Cell(self.row, self.place_column)
 
 
-def finishing_order(entries: Sequence[Entry], results: Results) -> tuple[str, ...] | None:
+def finishing_order(
+    written_places: Sequence[WrittenPlace], results: Results
+) -> tuple[str, ...] | None:
     """The players first to last, or None once the causes are in `results`."""
-    if any(entry.place is None for entry in entries):
-        problems = list(_repeats(entries, results))
+    if any(written.place is None for written in written_places):
+        problems = list(_repeats(written_places, results))
     else:
-        seated = _by_place(entries)
-        problems = list(_repeats(entries, results)) or list(_faults(seated))
+        seated = _by_place(written_places)
+        problems = list(_repeats(written_places, results)) or list(_faults(seated))
         if not problems:
-            return tuple(entry.player for _place, entry in seated)
+            return tuple(written.player for _place, written in seated)
     for problem in problems:
         results.reject(*problem)
     return None
 
 
-def _by_place(entries: Sequence[Entry]) -> list[tuple[int, Entry]]:
+def _by_place(written_places: Sequence[WrittenPlace]) -> list[tuple[int, WrittenPlace]]:
     """Neutrals take the places that are left, in the order written."""
-    size = len(entries)
+    size = len(written_places)
     fixed: dict[Place | None, int] = {
         Role.PRESIDENT: 1,
         Role.VICE_PRESIDENT: 2,
         Role.VICE_ASSHOLE: size - 1,
         Role.ASSHOLE: size,
     }
-    places = [e.place if isinstance(e.place, int) else fixed.get(e.place) for e in entries]
+    places = [e.place if isinstance(e.place, int) else fixed.get(e.place) for e in written_places]
     free = (place for place in range(1, size + 1) if place not in places)
-    seated = [(next(free) if p is None else p, e) for p, e in zip(places, entries, strict=True)]
+    seated = [
+        (next(free) if p is None else p, e) for p, e in zip(places, written_places, strict=True)
+    ]
     return sorted(seated, key=lambda pair: pair[0])
 
 
-def _repeats(entries: Sequence[Entry], results: Results) -> Iterator[Problem]:
-    seen: dict[str, Entry] = {}
-    for entry in entries:
-        first = seen.setdefault(entry.player, entry)
-        if first is not entry and entry.player:
-            name = quoted(results.names["player"][entry.player].text)
+def _repeats(written_places: Sequence[WrittenPlace], results: Results) -> Iterator[Problem]:
+    seen: dict[str, WrittenPlace] = {}
+    for written in written_places:
+        first = seen.setdefault(written.player, written)
+        if first is not written and written.player:
+            name = quoted(results.names["player"][written.player].text)
             cause = _("%(name)s is in this deal twice; see also cell %(cell)s.")
-            yield Problem(entry.name_cell, cause % {"name": name, "cell": first.name_cell})
+            yield Problem(written.name_cell, cause % {"name": name, "cell": first.name_cell})
 
 
-def _faults(seated: list[tuple[int, Entry]]) -> Iterator[Problem]:
+def _faults(seated: list[tuple[int, WrittenPlace]]) -> Iterator[Problem]:
     size = len(seated)
     if not FEWEST_PLAYERS <= size <= MOST_PLAYERS:
         cause = _("A deal has %(fewest)d to %(most)d players, not %(count)d.")
@@ -78,15 +82,15 @@ def _faults(seated: list[tuple[int, Entry]]) -> Iterator[Problem]:
         return
     # After a tie, both 1, 2, 2, 3 and 1, 2, 2, 4 are free of gaps.
     previous = 0
-    for position, (place, entry) in enumerate(seated, 1):
+    for position, (place, written) in enumerate(seated, 1):
         if place == previous:
             cause = _("Place %(place)d is a tie with cell %(cell)s. A deal has no ties.")
             other = seated[position - 2][1].place_cell
-            yield Problem(entry.place_cell, cause % {"place": place, "cell": other})
+            yield Problem(written.place_cell, cause % {"place": place, "cell": other})
         elif place > max(previous + 1, position):
             cause = _("There is a gap in the places: nobody has place %d.") % (previous + 1)
-            yield Problem(entry.place_cell, cause)
-        elif isinstance(entry.place, Role) and entry.place != role_for(place, size):
+            yield Problem(written.place_cell, cause)
+        elif isinstance(written.place, Role) and written.place != role_for(place, size):
             cause = _("The roles do not fit a deal of %d players: one is missing or too many.")
-            yield Problem(entry.place_cell, cause % size)
+            yield Problem(written.place_cell, cause % size)
         previous = place

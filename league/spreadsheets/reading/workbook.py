@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 
 from league.core.refusals import Refusal
 from league.spreadsheets.reading import limits
-from league.spreadsheets.reading.cells import OpenBook
 from league.spreadsheets.reading.limits import require_within
 from league.spreadsheets.reading.progress import Progress, counted
 
@@ -43,6 +42,9 @@ def unpacked_size(data: bytes) -> int:
 
 class Workbook:
     def __init__(self, data: bytes, progress: Progress) -> None:
+        # Imported here, since openpyxl brings NumPy, which would slow the start of every command.
+        from league.spreadsheets.reading.cells import OpenBook
+
         if data.startswith(OLD_WORKBOOK_MARK):
             message = _("This is an old XLS workbook, or has a password. Save it as plain XLSX.")
             raise Refusal("bad_workbook", message)

@@ -13,10 +13,9 @@ from django.db.models import QuerySet
 
 from league.calc.scoring import Scoring
 from league.calc.standings import Line, rank_players
+from league.core.season_formats import format_of
 from league.models import Adjustment, Night, Round, Season
 from league.standings.selectors.results import load_results, scoring_nights, season_results
-from league.tournaments.selectors.stages import holds_latest_round
-from league.tournaments.selectors.tournament import in_order_of_placing
 
 LINE_FIELDS = tuple(field.name for field in fields(Line))
 _after_score = attrgetter(*LINE_FIELDS[3:])
@@ -24,17 +23,23 @@ _after_score = attrgetter(*LINE_FIELDS[3:])
 
 def season_lines(season: Season) -> list[Line]:
     """The season's table, computed from its results as they are now."""
-    return in_order_of_placing(season, rank_players(season_results(season), season.scoring))
+    return format_of(season).in_order_of_placing(
+        rank_players(season_results(season), season.scoring)
+    )
 
 
 def night_lines(night: Night) -> list[Line]:
     lines = rank_rounds(
         night.season, night.rounds.all(), night.adjustments.all(), _night_scoring(night)
     )
-    if not holds_latest_round(night):
+    if not format_of(night.season).places_stand_after(night):
         return lines
     scored = {line.player_id for line in lines}
-    return [line for line in in_order_of_placing(night.season, lines) if line.player_id in scored]
+    return [
+        line
+        for line in format_of(night.season).in_order_of_placing(lines)
+        if line.player_id in scored
+    ]
 
 
 def _night_scoring(night: Night) -> Scoring:
@@ -64,7 +69,7 @@ def lines_after(night: Night) -> list[Line]:
     Only the latest nights' tables are stored, so an older one is computed.
     """
     season = night.season
-    if holds_latest_round(night):
+    if format_of(night.season).places_stand_after(night):
         return season_lines(season)
     if stored := season.past_tables.filter(night=night).first():
         return [Line(pk, rank, Fraction(score), *rest) for pk, rank, score, *rest in stored.lines]

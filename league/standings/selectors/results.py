@@ -31,7 +31,7 @@ def load_results(
     def night(day: date, pk: int | None) -> NightResults:
         return nights.setdefault((day, pk or 0), NightResults(pk))
 
-    played = rounds.filter(Exists(Deal.objects.standing().filter(table__round=OuterRef("pk"))))
+    played = rounds.filter(Exists(Deal.objects.not_void().filter(table__round=OuterRef("pk"))))
     for pk, limit, day, night_id in played.values_list("pk", "deal_limit", "night__date", "night"):
         night(day, night_id).rounds.append(RoundResults(orders[pk], limit or 0, pk))
     zone = season.league.zone
@@ -75,6 +75,6 @@ def _orders_by_round(rounds: QuerySet[Round], only_with: Player | None) -> dict[
 
 def scoring_nights(season: Season) -> QuerySet[Night]:
     """The nights that have a table after them: those that count and have a result."""
-    deals = Deal.objects.standing().filter(table__round__night=OuterRef("pk"))
+    deals = Deal.objects.not_void().filter(table__round__night=OuterRef("pk"))
     given = Adjustment.objects.filter(night=OuterRef("pk"), is_cancelled=False)
     return season.nights.filter(Exists(deals) | Exists(given), counts=True)

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from league.calc.display import as_number, decimals_to_tell_apart, format_points
 from league.calc.standings import Line, deciding_step
+from league.core.season_formats import format_of
 from league.models import Night, Player, Season
 from league.standings.selectors.lines import night_lines, stored_lines
-from league.tournaments.selectors.stages import has_made_its_cut
 
 RECORD_FIELDS = ("rank", "player", "score", "deals", "presidencies", "last_places")
 
@@ -63,7 +63,7 @@ def rows_of(lines: Sequence[Line], season: Season) -> list[Row]:
     decimals = decimals_to_tell_apart(line.score for line in lines)
     holders = Counter(line.rank for line in lines)
     # After a cut the stage reached decides, and the total does not.
-    by_total = not (season.is_tournament and has_made_its_cut(season))
+    by_total = not format_of(season).has_made_its_cut()
     return [
         Row(
             line,

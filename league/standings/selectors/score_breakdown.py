@@ -70,7 +70,7 @@ def deal_scores(night: Night, player: Player) -> list[DealScore]:
     """The player's deals that night, in the order played."""
     scoring = night.season.scoring
     deals = (
-        Deal.objects.standing()
+        Deal.objects.not_void()
         .filter(table__round__night=night, results__player=player)
         .order_by("table__round__number", "table__number", "number")
         .select_related("table__round")

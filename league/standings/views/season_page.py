@@ -15,7 +15,7 @@ from league.core.web.guards import readable_season
 from league.live.refreshes import is_refresh, shared
 from league.models import Night, Season
 from league.schedule.selectors.nights import deal_counts, featured_night
-from league.standings.chart import race_chart
+from league.standings.chart import leaders_chart
 from league.standings.explanations import scoring_rules, top_of_table
 from league.standings.paging import table_context
 from league.standings.selectors.rows import season_rows
@@ -70,4 +70,4 @@ def _context(
     request: HttpRequest, season: Season, featured: Night | None, overview: dict[str, Any]
 ) -> dict[str, Any]:
     table = table_context(request, season, overview["leaders"])
-    return overview | table | {"featured": featured, "chart": race_chart(season, table["me"])}
+    return overview | table | {"featured": featured, "chart": leaders_chart(season, table["me"])}

@@ -63,7 +63,7 @@ def table_lines(table: Table) -> list[Line]:
 
 
 def _everyone(stage: Stage) -> list[int]:
-    begun = stage.rounds.exclude(status=Round.Status.DRAFT)
+    begun = stage.rounds.begun()
     seats = Seat.objects.filter(table__round__in=begun, player__bot_level="")
     results = DealResult.objects.filter(
         deal__table__round__in=begun, deal__is_void=False, player__bot_level=""

@@ -7,17 +7,13 @@ from league.models import Night, Round, Season, Stage
 
 def begun_rounds(season: Season) -> QuerySet[Round]:
     """Over all the tournament's nights, in the order played."""
-    begun = Round.objects.filter(stage__season=season).exclude(status=Round.Status.DRAFT)
+    begun = Round.objects.filter(stage__season=season).begun()
     return begun.order_by("stage__number", "started_at", "pk")
-
-
-def rounds_to_go(stage: Stage) -> int:
-    return stage.planned_rounds - stage.rounds.exclude(status=Round.Status.DRAFT).count()
 
 
 def upcoming_stage(season: Season) -> Stage | None:
     """None without a format, and once the final has begun."""
-    return next((stage for stage in season.stages.all() if rounds_to_go(stage) > 0), None)
+    return next((stage for stage in season.stages.all() if stage.rounds_to_go() > 0), None)
 
 
 def is_qualifying(season: Season) -> bool:
@@ -35,14 +31,3 @@ def has_rounds_to_go(night: Night, next_number: int) -> bool:
 
 def has_made_its_cut(season: Season) -> bool:
     return begun_rounds(season).exclude(stage__kind=Stage.Kind.QUALIFYING).exists()
-
-
-def holds_latest_round(night: Night) -> bool:
-    """Whether a tournament has got no further than this night."""
-    latest = begun_rounds(night.season).last() if night.is_staged else None
-    return latest is not None and latest.night_id == night.pk
-
-
-def follows_a_cut(round_: Round) -> bool:
-    """At such a round's tables, who sits with whom decides who goes on."""
-    return round_.stage is not None and round_.stage.has_cut

@@ -5,15 +5,16 @@ Nothing here is stored, so a correction shows at once. Only `Entrant` rows say w
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from league.calc import cuts
 from league.calc.cuts import Cut, Tie, Tiers
 from league.calc.standings import Line, rank_players, standing_key
-from league.models import Season, Stage
+from league.models import Round, Season, Stage
 from league.standings.selectors.results import season_results
 from league.tournaments.selectors.stage_results import StageResults, stage_results
+from league.tournaments.selectors.stages import upcoming_stage
 
 
 @dataclass(frozen=True)
@@ -149,13 +150,11 @@ def _merged(orders: Sequence[Tiers], last: Tiers) -> Tiers:
     return merged
 
 
-def in_order_of_placing(season: Season, lines: list[Line]) -> list[Line]:
-    """A tournament's standings follow its placings. Any other season's stay as they are."""
-    if not season.is_tournament or not (placings := Tournament(season).placings):
-        return lines
-    by_player = {line.player_id: line for line in lines}
-    placed = [
-        replace(by_player.pop(pk, Line(pk)), rank=rank, previous_rank=None)
-        for pk, rank in cuts.ranks(placings).items()
-    ]
-    return placed + [replace(line, rank=None) for line in by_player.values()]
+def is_out_of_date(draft: Round, tournament: Tournament) -> bool:
+    """Whether the format, or who qualifies, has changed since the draw."""
+    if draft.stage is None or draft.stage != upcoming_stage(tournament.season):
+        return True
+    if draft.method == Round.Method.BY_HAND or not draft.stage.has_cut:
+        return False
+    cut = tournament.cut_into(draft.stage)
+    return bool(cut.ties) or set(cut.through) != set(draft.entrants or ())

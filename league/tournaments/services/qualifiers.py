@@ -14,10 +14,9 @@ from league.live.changes import night_changed, results_changed
 from league.models import Night, Player, Round, Season, Stage, Table, TieRuling, User
 from league.seating.selectors.tables import present_players, taken_seats
 from league.seating.services import attendance, rounds, seats
-from league.tournaments.draws import is_out_of_date
-from league.tournaments.selectors.stages import begun_rounds, follows_a_cut
+from league.tournaments.selectors.stages import begun_rounds
 from league.tournaments.selectors.ties import open_ties
-from league.tournaments.selectors.tournament import Tournament
+from league.tournaments.selectors.tournament import Tournament, is_out_of_date
 from league.tournaments.services.entrants import enter
 
 
@@ -115,7 +114,7 @@ def _replace_unqualified(season: Season, actor: User | None) -> bool:
 
 def _cut_in_play(season: Season) -> Round | None:
     last = begun_rounds(season).last()
-    return last if last and last.status == Round.Status.PLAYING and follows_a_cut(last) else None
+    return last if last and last.status == Round.Status.PLAYING and last.follows_a_cut else None
 
 
 def unplayed_tables(season: Season) -> list[Table]:

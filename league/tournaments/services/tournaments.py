@@ -17,7 +17,7 @@ from league.core import audit
 from league.core.locks import lock_tournament
 from league.core.refusals import Refusal
 from league.live.changes import results_changed
-from league.models import League, Night, Round, Season, Stage, User
+from league.models import League, Night, Season, Stage, User
 from league.schedule.services.nights import schedule_night, update_night
 from league.seasons.services.seasons import create_season
 from league.tournaments.selectors.stages import begun_rounds, has_made_its_cut
@@ -78,7 +78,7 @@ def choose_format(season: Season, format_: Format, *, actor: User | None) -> Non
     to_go = sum(stage.planned_rounds for stage in stages) - played
     for night in season.nights.filter(counts=True):
         if not night.is_over:
-            rounds = night.rounds.exclude(status=Round.Status.DRAFT).count() + to_go
+            rounds = night.rounds.begun().count() + to_go
             update_night(night, actor=actor, planned_rounds=rounds, deals_per_round=deals)
 
 

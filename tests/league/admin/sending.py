@@ -20,8 +20,8 @@ def previewed(client, row, slug, **values):
 
 
 def confirm(client, preview):
-    basis = preview.context["form"].preview.basis
-    return client.post(preview.wsgi_request.path, shown(preview) | {"previewed": basis})
+    results_seen = preview.context["form"].preview.results_seen
+    return client.post(preview.wsgi_request.path, shown(preview) | {"previewed": results_seen})
 
 
 def opened(client, row, slug, page=None):

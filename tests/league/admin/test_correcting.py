@@ -119,7 +119,7 @@ def test_not_even_the_superuser_can_delete_or_save_a_result(client, club):
         ("", {"action": "delete_selected", "_selected_action": club.deal.pk, "post": "yes"}, 200),
     ]:
         assert client.post(f"/admin/league/deal/{address}", data).status_code == status
-    assert Deal.objects.standing().count() == 2
+    assert Deal.objects.not_void().count() == 2
 
 
 def test_only_accounts_have_the_stock_save(rf, db):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from league.calc.seating.rebalancing import Floor, smallest_fix
+from league.calc.seating.rebalancing import Floor, smallest_rebalance
 
 CLASSIC, POKER = (3, 7, 9), (4, 4, 4)
 
@@ -39,36 +39,36 @@ def floor_of(sizes, waiting=0, limits=CLASSIC, **more):
         (floor_of([4], 1, POKER, is_online=True), "open", {4: None}),
     ],
 )
-def test_the_smallest_fix(floor, kind, moves):
-    fix = smallest_fix(floor)
-    assert (fix.kind, fix.moves) == (kind, moves)
+def test_the_smallest_rebalance(floor, kind, moves):
+    rebalance = smallest_rebalance(floor)
+    assert (rebalance.kind, rebalance.moves) == (kind, moves)
 
 
 @pytest.mark.parametrize(
     "floor", [floor_of([5, 4]), floor_of([4, 3], 0, POKER), floor_of([4], 3, POKER), floor_of([2])]
 )
-def test_no_fix_where_none_helps(floor):
-    assert smallest_fix(floor) is None
+def test_no_rebalance_where_none_helps(floor):
+    assert smallest_rebalance(floor) is None
 
 
 @settings(max_examples=300, derandomize=True)
 @given(st.sampled_from([CLASSIC, POKER]), st.integers(0, 9), st.data())
-def test_fixes_come_to_an_end_with_nobody_lost_and_few_idle(limits, waiting, data):
+def test_rebalances_come_to_an_end_with_nobody_lost_and_few_idle(limits, waiting, data):
     fewest, _, most = limits
     sizes = data.draw(st.lists(st.integers(1, most), min_size=1, max_size=5))
     floor = floor_of(sizes, waiting, limits)
     for new in range(10, 40):
-        if (fix := smallest_fix(floor)) is None:
+        if (rebalance := smallest_rebalance(floor)) is None:
             break
-        tables = {n: [p for p in t if p not in fix.moves] for n, t in floor.tables.items()}
-        for player, number in fix.moves.items():
+        tables = {n: [p for p in t if p not in rebalance.moves] for n, t in floor.tables.items()}
+        for player, number in rebalance.moves.items():
             tables.setdefault(number or new, []).append(player)
-        for player, number in fix.moves.items():
+        for player, number in rebalance.moves.items():
             # Nobody gets up only to wait at another table.
             assert (1 if player in floor.waiting else fewest) <= len(tables[number or new]) <= most
-        left = [player for player in floor.waiting if player not in fix.moves]
+        left = [player for player in floor.waiting if player not in rebalance.moves]
         floor = Floor({n: table for n, table in tables.items() if table}, left, *limits)
-    assert fix is None
+    assert rebalance is None
     everyone = [*floor.waiting, *(p for table in floor.tables.values() for p in table)]
     assert sorted(everyone) == list(range(sum(sizes) + waiting))
     playing = sum(len(table) for table in floor.tables.values() if len(table) >= fewest)

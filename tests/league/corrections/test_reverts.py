@@ -151,7 +151,7 @@ class RandomLeague:
         return tables
 
     def state(self):
-        deals = [snapshot(deal) for deal in Deal.objects.standing()]
+        deals = [snapshot(deal) for deal in Deal.objects.not_void()]
         came = set(Attendance.objects.values_list("night", "player"))
         return self.tables(), deals, came, list(self.league.players.values())
 
@@ -179,7 +179,7 @@ def test_a_preview_is_what_then_happens_and_a_revert_restores_everything(kind):
     change, before = world.correction(kind), world.state()
     preview = previews.preview(world.league, change)
     assert world.state() == before
-    previews.confirm(world.league, change, preview.basis)
+    previews.confirm(world.league, change, preview.results_seen)
     after = world.state()
     assert after != before
     assert moves(before[0], after[0]) == {

@@ -112,4 +112,4 @@ def test_a_closed_season_refuses_every_correction(club):
     ]:
         with refused("season_closed"):
             service(*args, **WHY)
-    assert Deal.objects.standing().get() == club.deal
+    assert Deal.objects.not_void().get() == club.deal

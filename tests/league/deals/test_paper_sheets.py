@@ -10,7 +10,7 @@ SHEET = {"round": 1, "table": 1, "names": "A, B, C, D", "deals": "213-\r\n4 3 2 
 
 
 def stored():
-    deals = Deal.objects.standing().order_by("table_id", "number")
+    deals = Deal.objects.not_void().order_by("table_id", "number")
     return ["".join(result.player.name for result in deal.results.all()) for deal in deals]
 
 

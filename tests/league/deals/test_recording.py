@@ -25,7 +25,7 @@ def table(night, players):
 
 
 def numbers(table):
-    return list(table.deals.standing().values_list("number", flat=True))
+    return list(table.deals.not_void().values_list("number", flat=True))
 
 
 def test_a_deal_stores_roles_and_where_each_player_started(table, players):

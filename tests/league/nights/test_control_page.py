@@ -73,14 +73,14 @@ def test_someone_who_arrives_after_the_draft_is_offered_a_seat_or_a_new_draw(con
 def test_during_play_a_newcomer_is_offered_a_seat_and_someone_who_stood_up_is_not(control):
     (table,) = factories.start_tables(control.night, control.players("ABCD"))
     assert step(control.press("sit-out", table, named(control, "A"))) == "play"
-    assert step(control.press("walk-in", names="E")) == "mend"
+    assert step(control.press("walk-in", names="E")) == "rebalance"
 
 
 def test_a_table_that_is_too_small_must_be_fixed_first(control):
     draft(control, "ABCDEF")
     control.press("add-table", 1)
     added = control.night.rounds.get().tables.last()
-    assert step(control.press("join", added, named(control, "A"))) == "fix_table"
+    assert step(control.press("join", added, named(control, "A"))) == "resize_table"
     assert "the rules need" in control.press("start", 1).text
     assert control.seating() == ["BCDEF", "A"]
     assert step(control.press("go-home", named(control, "A"))) == "start"

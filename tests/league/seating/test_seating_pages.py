@@ -40,8 +40,8 @@ def scores(control):
     return {names[line.player_id]: line.score for line in lines if line.score}
 
 
-def tap_fix(control, page):
-    return control.press("fix", fix=page.context["board"].proposal.fix.key)
+def tap_rebalance(control, page):
+    return control.press("fix", fix=page.context["board"].proposal.rebalance.key)
 
 
 def test_sixteen_people_meet_everyone_once_in_five_rounds(control):
@@ -116,7 +116,7 @@ def test_a_sitter_who_gets_a_seat_is_paid_for_the_deals_missed_alone(control):
     players = arrive(control, "ABCDE", "poker", deals_per_round=3)
     (table,) = start(control, players, "ABCD")
     factories.record(table, [players[name] for name in "ABCD"])
-    tap_fix(control, control.press("go-home", players["D"]))
+    tap_rebalance(control, control.press("go-home", players["D"]))
     assert control.seating() == ["ABCE"]
     assert scores(control)["E"] == 2
 
@@ -137,8 +137,8 @@ def test_a_split_table_plays_the_deals_that_are_left_and_a_second_tap_does_nothi
     factories.record(table, list(players.values()))
     page = control.press("walk-in", names="H")
     assert "Split Table 1" in page.text
-    tap_fix(control, page)
-    assert "nobody was moved" in tap_fix(control, page).text
+    tap_rebalance(control, page)
+    assert "nobody was moved" in tap_rebalance(control, page).text
     assert control.seating() == ["ABCD", "EFGH"]
     assert [table.deal_limit for table in table.round.tables.all()] == [5, 4]
 
@@ -148,7 +148,7 @@ def test_a_table_that_falls_short_merges(control):
     start(control, players, "ABC", "DEF")
     page = control.press("go-home", players["F"])
     assert "Merge Table 2 into Table 1" in page.text
-    tap_fix(control, page)
+    tap_rebalance(control, page)
     assert control.seating() == ["ABCDE", ""]
 
 

@@ -29,5 +29,5 @@ def workbook(change=lambda book: None, **sheets):
 
 
 def orders():
-    deals = Deal.objects.standing().order_by("table__round__night__date", "number")
+    deals = Deal.objects.not_void().order_by("table__round__night__date", "number")
     return ["".join(result.player.name for result in deal.results.all()) for deal in deals]

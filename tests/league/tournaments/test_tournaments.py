@@ -16,7 +16,7 @@ from league.players.services.roster import set_retired
 from league.schedule.services import nights
 from league.seasons.selectors.settings_preview import unseen_preview
 from league.seasons.services import seasons
-from league.seating.selectors.rebalancing import proposed_fix
+from league.seating.selectors.rebalancing import proposed_rebalance
 from league.seating.selectors.tables import playing_round
 from league.seating.services import rounds, seats
 from league.standings.selectors.lines import night_lines, season_lines, stored_lines
@@ -181,7 +181,7 @@ def test_knockout_tables_are_never_offered_a_merge(last_eight):
     last_eight.withdraw(1)
     last_eight.withdraw(4)
     assert last_eight.seating()[0] == [5, 8]
-    assert proposed_fix(playing_round(last_eight.night)) is None
+    assert proposed_rebalance(playing_round(last_eight.night)) is None
 
 
 def test_a_promotion_waits_for_the_ruling_when_the_next_are_tied():

@@ -23,7 +23,7 @@ def test_a_retry_after_an_undo_says_so_and_revives_nothing(send, table):
     assert send().json()["message"] == "Deal 1 saved."
     recording.undo_deal(table.deals.get(), actor=None)
     assert send().json()["message"] == "Deal 1 was saved, and has since been undone."
-    assert not table.deals.standing().exists()
+    assert not table.deals.not_void().exists()
 
 
 def test_the_answer_names_the_first_version_of_the_page_that_shows_the_deal(send, client, link):
@@ -59,7 +59,7 @@ def test_taking_back_an_entry_never_undoes_another_phones_deal(send, table, play
     assert send(undone="true").json()["settled"]
     send()
     send(undone="true")
-    assert table.deals.standing().count() == 1
+    assert table.deals.not_void().count() == 1
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_double_tap_undoes_one_deal(post, table, players):
     first, second = (factories.record(table, players[:4]) for _ in range(2))
     for _ in range(2):
         assert "Deal 2 undone. It was: A, B, C, D." in post("table-undo", second.pk).text
-    assert list(table.deals.standing()) == [first]
+    assert list(table.deals.not_void()) == [first]
 
 
 def test_the_second_of_two_fixes_is_refused(post, table, players):

@@ -1,4 +1,4 @@
-// The scoring page: joins the pad, the outbox and the live parts that the server draws.
+// The score sheet: joins the pad, the outbox and the live parts that the server draws.
 
 import { add, csrfToken, outbox, send, waiting } from "./outbox.js";
 import { showOutbox } from "./outbox_view.js";

@@ -1,0 +1,45 @@
+"""What a season's format decides, for the features that must not import tournaments."""
+
+from league.calc.seating.problem import Tables
+from league.calc.standings import Line
+from league.models import Night, Round, Season, Stage
+
+
+class SeasonFormat:
+    """A league's season: no stages, and ranks by score. A tournament overrides all of it."""
+
+    def __init__(self, season: Season) -> None:
+        self.season = season
+
+    def in_order_of_placing(self, lines: list[Line]) -> list[Line]:
+        return lines
+
+    def places_stand_after(self, night: Night) -> bool:
+        """Whether the season's placings, and not the scores, rank this night."""
+        return False
+
+    def has_made_its_cut(self) -> bool:
+        return False
+
+    def next_stage(self, night: Night) -> Stage | None:
+        """That of the night's next round. It refuses if there can be no such round."""
+        return None
+
+    def seeded_tables(self, stage: Stage) -> Tables:
+        """Empty where the tables are to be drawn."""
+        return []
+
+    def round_starts(self, draft: Round) -> None:
+        """Called with the season's lock held. It may refuse."""
+
+
+_tournament_format: type[SeasonFormat]
+
+
+def register_tournament_format(kind: type[SeasonFormat]) -> None:
+    global _tournament_format
+    _tournament_format = kind
+
+
+def format_of(season: Season) -> SeasonFormat:
+    return _tournament_format(season) if season.is_tournament else SeasonFormat(season)
