@@ -14,6 +14,9 @@ from peckingorder.server import make_server
 from peckingorder.worker import embedded_celery
 from scripts.servers import missing_programs
 
+MOST_WORKERS = 8
+DATABASE_FIXTURES = {"db", "transactional_db", "django_db_setup", "empty_database_url"}
+
 
 @pytest.fixture
 def worker(transactional_db):
@@ -39,9 +42,31 @@ def site(worker):
     connections.close_all()
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--all", action="store_true", help="add the full stack, the fault runs and the page sweep"
+    )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
+            item.add_marker("database")
+    is_whole_run = config.args_source == pytest.Config.ArgsSource.TESTPATHS
+    if is_whole_run and not (config.option.all or config.option.markexpr):
+        config.option.markexpr = "not stack and not sweep"
+
+
 def pytest_collection_finish():
     """Else every full garbage collection walks all the imported code again."""
     gc.freeze()
+    gc.set_threshold(50_000)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests of a server or a browser spend time waiting."""
+    return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
 
 
 def pytest_runtest_setup(item):
@@ -52,6 +77,6 @@ def pytest_runtest_setup(item):
 def pytest_sessionfinish(session):
     """In CI everything is installed, so a skipped test means that something broke."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("FAIL_ON_SKIP") and reporter.stats.get("skipped"):
+    if os.environ.get("FAIL_ON_SKIP") and reporter and reporter.stats.get("skipped"):
         reporter.write_line("\nFAIL_ON_SKIP is set, and tests were skipped.", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,7 +1,7 @@
 from games.services.tables import add_bots
 from league.models import ApiToken
 from tests.access.rows_accounts import league
-from tests.access.rows_public import season
+from tests.access.rows_seasons import season
 from tests.access.rows_standings import night
 from tests.access.table import ANYONE, NOBODY, ORGANIZER, READERS, SIGNED_IN, Row, Who, always
 

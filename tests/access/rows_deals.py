@@ -1,4 +1,4 @@
-from tests.access.table import ANYONE, ORGANIZER, TABLE, Row
+from tests.access.table import ANYONE, ORGANIZER, READERS, TABLE, Row
 
 
 def table(world):
@@ -24,4 +24,5 @@ ROWS = [
     Row("table-extend", ORGANIZER, table, "post"),
     Row("table-join", TABLE, table, "post", lambda world: {"name": "E"}),
     Row("table-leave", TABLE, table, "post", lambda world: {"player": world.players[0].pk}),
+    Row("deal", READERS, lambda world: [world.league.slug, world.deal.pk]),
 ]

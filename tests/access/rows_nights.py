@@ -1,5 +1,5 @@
 from tests import factories
-from tests.access.table import ORGANIZER, SIGNED_IN, Row
+from tests.access.table import ORGANIZER, READERS, SIGNED_IN, Row
 
 
 def night(world):
@@ -52,4 +52,13 @@ ROWS = [
     *(Row(name, ORGANIZER, args, method="post") for name, args in BUTTONS.items()),
     Row("keep-score", SIGNED_IN),
     Row("keep-score", ORGANIZER, data=lambda world: {"league": world.league.slug}),
+    Row("night-projector", READERS, night),
+    Row("night-paper", ORGANIZER, night),
+    Row("night-more-time", ORGANIZER, lambda world: [*night(world), 1], "post"),
+    Row("night-find", READERS, night),
+    Row("night-door-code", ORGANIZER, night),
+    Row("night-codes", ORGANIZER, night, "post", lambda world: {"tables": 3}),
+    Row("night-seating-list", ORGANIZER, night),
+    Row("night-score-sheets", ORGANIZER, night),
+    Row("night", READERS, lambda world: [world.league.slug, world.night.pk]),
 ]

@@ -1,4 +1,4 @@
-from tests.access.rows_public import season
+from tests.access.rows_seasons import season
 from tests.access.table import READERS, Row
 
 
@@ -11,4 +11,5 @@ ROWS = [
     Row("season-score", READERS, lambda world: [*season(world), world.players[0].pk]),
     Row("night-standings", READERS, night),
     Row("night-recap", READERS, night),
+    Row("season", READERS, season),
 ]

@@ -1,5 +1,6 @@
 """Each kind of page that we wrote, on a phone: it fits, and passes axe's WCAG AA checks."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.page_kinds import every_kind, page_templates
@@ -37,6 +38,7 @@ def show(page, kind, site):
         page.set_content(kind.html)
 
 
+@pytest.mark.sweep
 def test_every_kind_of_page_fits_a_phone_and_is_accessible(phone, site):
     # Sent to the browser once, and not with each page.
     phone.add_init_script(Axe().axe_script)

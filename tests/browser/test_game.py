@@ -103,6 +103,7 @@ def test_friends_practise_on_plain_http_and_one_has_no_websockets(new_page):
     host.goto("/")
     assert host.evaluate("isSecureContext") is False
     press(host, "Practise against bots")
+    host.wait_for_url("**/play/*/")
     press(host, "Menu")
     host.get_by_text("Invite friends").click()
     press(host, "Copy")

@@ -41,3 +41,13 @@ def test_changing_a_password_on_a_new_site_names_the_unknown_account(installatio
     assert result.returncode == 1
     assert result.stderr.endswith("user 'ann' does not exist\n")
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize("command", ["--version", "--help", "check", "standings --help"])
+def test_starting_loads_neither_numpy_nor_scipy(installation, command):
+    result = installation.run(*command.split(), PYTHONPROFILEIMPORTTIME="1")
+
+    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert result.returncode == 0
+    assert "django" in imported
+    assert not imported & {"numpy", "scipy"}

@@ -100,10 +100,10 @@ class Matcher:
             self.plan.obstacles.append(Problem(cell, cause))
         self.claimed.add((night, key.round, number))
 
-        standing = stored.standing.get(found.id, {}) if found else {}
+        not_void = stored.not_void.get(found.id, {}) if found else {}
         status = stored.round_status.get(round_key, Round.Status.CLOSED)
-        takes_seats = status == Round.Status.CLOSED and all(d.source_key for d in standing.values())
-        orders = {number: stored.orders[deal.id] for number, deal in standing.items()}
+        takes_seats = status == Round.Status.CLOSED and all(d.source_key for d in not_void.values())
+        orders = {number: stored.orders[deal.id] for number, deal in not_void.items()}
         table_id = found.id if found else None
         table = TablePlan(key, season, number, name, table_id, orders, {}, takes_seats)
         self._deals(night.season, table, deals)
@@ -119,7 +119,7 @@ class Matcher:
 
     def _deals(self, season: SeasonPlan, table: TablePlan, deals: dict[int, FileDeal]) -> None:
         plan, stored = self.plan, self.stored
-        standing = stored.standing.get(table.stored_id or 0, {})
+        not_void = stored.not_void.get(table.stored_id or 0, {})
         source = table_source(table.source_season.season.slug, table.key)
         orders = {number: order for number, deal in deals.items() if (order := self._order(deal))}
         # Stored deals count from 1, so a table that counts from 0 moves up by one.
@@ -130,7 +130,7 @@ class Matcher:
             return
         may_have_slipped = None
         for number, order in orders.items():
-            at_number = standing.get(number + shift)
+            at_number = not_void.get(number + shift)
             known = stored.imported.get(source_key(source, number)) or at_number
             if known and known.is_void and at_number and stored.orders[at_number.id] == order:
                 known = at_number

@@ -61,7 +61,7 @@ class Stored:
         self.round_status: dict[tuple[int, int], str] = {}
         self.tables: dict[tuple[int, int], list[StoredTable]] = defaultdict(list)
         self.night_of_table: dict[int, int] = {}
-        self.standing: dict[int, dict[int, StoredDeal]] = defaultdict(dict)
+        self.not_void: dict[int, dict[int, StoredDeal]] = defaultdict(dict)
         self.imported: dict[str, StoredDeal] = {}
         # The night that took an earlier import's deals, by their season, date and night.
         self.imported_nights: dict[tuple[str, ...], int] = {}
@@ -95,7 +95,7 @@ class Stored:
         sources = {}
         for deal in map(StoredDeal._make, deals.values_list(*StoredDeal._fields).iterator()):
             if not deal.is_void:
-                self.standing[deal.table_id][deal.number] = deal
+                self.not_void[deal.table_id][deal.number] = deal
             if deal.source_key:
                 self.imported[deal.source_key] = deal
                 sources[deal.source_key.rpartition("#")[0]] = deal.table_id

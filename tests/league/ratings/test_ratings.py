@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from league import tasks
+from league.calc.ratings import fit
 from league.deals.services import corrections
 from league.models import Deal, ImportBatch, League, Player, Rating, RatingFit
 from league.ratings import services as ratings
@@ -69,15 +70,15 @@ def test_a_rating_is_provisional_until_thirty_deals(club):
 
 
 def test_an_older_fit_never_overwrites_a_newer_one(club, monkeypatch):
-    fit_ratings = ratings.fit_ratings
+    fit_ratings = fit.fit_ratings
 
     def overtaken(log):
-        monkeypatch.setattr(ratings, "fit_ratings", fit_ratings)
+        monkeypatch.setattr(fit, "fit_ratings", fit_ratings)
         club.night(16, "CBA")
         refreshed(club.league)
         return fit_ratings(log)
 
-    monkeypatch.setattr(ratings, "fit_ratings", overtaken)
+    monkeypatch.setattr(fit, "fit_ratings", overtaken)
     assert refreshed(club.league)["A"]["deals"] == 3
     assert not ratings_are_behind(club.league)
 

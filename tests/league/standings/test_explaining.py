@@ -72,7 +72,7 @@ def test_the_table_shows_movement_form_and_the_race(client, club):
 
 
 def test_a_long_table_comes_in_pages_that_keep_the_readers_row(client, club, monkeypatch):
-    monkeypatch.setattr("league.core.web.reader.ROWS_PER_PAGE", 2)
+    monkeypatch.setattr("league.standings.paging.ROWS_PER_PAGE", 2)
     session = client.session
     remember_link(session, club.player("D"))
     session.save()

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from league.core import locks
 from league.deals.services import adjustments, corrections
+from league.live import changes
 from league.models import Adjustment, Deal, Round, Season
 from league.schedule.services import nights
 from league.seasons.services import seasons
@@ -94,7 +94,7 @@ def test_a_penalty_between_nights_survives_a_recompute_until_it_is_cancelled(clu
 @pytest.fixture
 def asked(monkeypatch):
     tasks = []
-    monkeypatch.setattr(locks, "enqueue", lambda name, *args, **options: tasks.append(name))
+    monkeypatch.setattr(changes, "enqueue", lambda name, *args, **options: tasks.append(name))
     return lambda: tasks.count("league.tasks.recompute_standings")
 
 

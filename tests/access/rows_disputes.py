@@ -1,7 +1,7 @@
 from league.disputes.services import dispute_deal
 from tests.access.rows_nights import night
 from tests.access.rows_schedule import members_player
-from tests.access.table import ORGANIZER, READERS, Row, always
+from tests.access.table import ORGANIZER, Row, always
 
 
 def deal(world):
@@ -14,15 +14,7 @@ def dispute(world):
 
 
 ROWS = [
-    Row("night-projector", READERS, night),
-    Row("night-paper", ORGANIZER, night),
-    Row("night-more-time", ORGANIZER, lambda world: [*night(world), 1], "post"),
     Row("dispute", always("member"), deal),
     Row("night-uphold", ORGANIZER, dispute, "post"),
     Row("night-correct", ORGANIZER, dispute),
-    Row("night-find", READERS, night),
-    Row("night-door-code", ORGANIZER, night),
-    Row("night-codes", ORGANIZER, night, "post", lambda world: {"tables": 3}),
-    Row("night-seating-list", ORGANIZER, night),
-    Row("night-score-sheets", ORGANIZER, night),
 ]

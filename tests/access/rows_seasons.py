@@ -1,0 +1,21 @@
+from tests.access.table import ORGANIZER, READERS, SIGNED_IN, Row
+
+
+def league(world):
+    return [world.league.slug]
+
+
+def season(world):
+    return [world.league.slug, world.season.slug]
+
+
+ROWS = [
+    Row("league-new", SIGNED_IN),
+    Row("league-settings", ORGANIZER, league),
+    Row("season-new", ORGANIZER, league),
+    Row("season-points-advice", ORGANIZER, league),
+    Row("season-settings", ORGANIZER, season),
+    Row("season-close", ORGANIZER, season, "post"),
+    Row("season-reopen", ORGANIZER, season, "post", lambda world: {"reason": "A late result"}),
+    Row("league", READERS, lambda world: [world.league.slug]),
+]
