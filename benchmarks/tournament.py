@@ -54,10 +54,10 @@ def run_tournament(phone: Phone) -> None:
 
     from league.nights.services import walk_ins
     from league.seasons.services import leagues
-    from league.tournaments.services import tournaments
+    from league.tournaments.services import set_up
 
     league = leagues.create_league("Large", actor=None)
-    night = tournaments.create_tournament(league, "Open", date(2026, 5, 2), actor=None)
+    night = set_up.create_tournament(league, "Open", date(2026, 5, 2), actor=None)
     walk_ins.check_in_by_name(night, [f"Player {n}" for n in range(PLAYERS)], actor=None)
     control_page, rng = reverse("night-run", args=[league.slug, night.pk]), Random(1)
 

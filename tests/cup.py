@@ -8,9 +8,9 @@ from league.deals.services.adjustments import give_adjustment
 from league.models import Night, Season
 from league.seating.selectors.tables import next_deal, playing_round
 from league.seating.services import attendance, rounds
+from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.ties import open_ties
-from league.tournaments.selectors.tournament import Tournament
-from league.tournaments.services import qualifiers, tournaments
+from league.tournaments.services import set_up, ties_and_withdrawals
 from tests import factories
 
 
@@ -22,9 +22,7 @@ class Cup:
         names = [f"P{number:02}" for number in range(1, players + 1)]
         added = factories.players_named(self.league, names)
         day = datetime.date(2026, 5, 2)
-        self.night_id = tournaments.create_tournament(
-            self.league, "Cup", day, actor=None, **options
-        ).pk
+        self.night_id = set_up.create_tournament(self.league, "Cup", day, actor=None, **options).pk
         self.players = {int(player.name[1:]): player for player in self.league.players.all()}
         self.numbers = {player.pk: number for number, player in self.players.items()}
         if added:
@@ -44,9 +42,7 @@ class Cup:
 
     def choose(self, qualifying_rounds, cut, **options):
         options = {"qualifying_deals": 1, "knockout_deals": 1} | options
-        tournaments.choose_format(
-            self.season, Format(qualifying_rounds, cut, **options), actor=None
-        )
+        set_up.choose_format(self.season, Format(qualifying_rounds, cut, **options), actor=None)
         return self
 
     def named(self, ids):
@@ -86,10 +82,10 @@ class Cup:
     def rule(self, *ahead):
         ids = [player.pk for player in self.those(*ahead)]
         (tie,) = (one for one in open_ties(self.now) if ids[0] in one.tie.players)
-        qualifiers.rule_tie(self.season, tie.key, ids, actor=None)
+        ties_and_withdrawals.rule_tie(self.season, tie.key, ids, actor=None)
 
     def withdraw(self, number):
-        qualifiers.withdraw(self.season, self.players[number], actor=None)
+        ties_and_withdrawals.withdraw(self.season, self.players[number], actor=None)
 
     def flags(self):
         return [(self.named(flag.left_out), self.named(flag.let_in)) for flag in self.now.flags]

@@ -18,9 +18,9 @@ from league.schedule.services import nights, schedule
 from league.seasons.services import leagues, seasons
 from league.seating.services import attendance, rounds
 from league.standings.services import refresh_standings
+from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.ties import open_ties
-from league.tournaments.selectors.tournament import Tournament
-from league.tournaments.services import qualifiers, tournaments
+from league.tournaments.services import set_up, ties_and_withdrawals
 
 # Roughly from the strongest down.
 NAMES = (
@@ -100,7 +100,7 @@ class _Club:
         self._play_draft(night, deals)
 
     def play_off(self, season: Season, day: date) -> Season:
-        night = tournaments.create_tournament(
+        night = set_up.create_tournament(
             season.league,
             "The Founders’ Play-off",
             day,
@@ -110,7 +110,7 @@ class _Club:
             place=PLACE,
         )
         cup = night.season
-        tournaments.choose_format(cup, PLAY_OFF, actor=self.organizer)
+        set_up.choose_format(cup, PLAY_OFF, actor=self.organizer)
         attendance.check_in(night, self.people, actor=self.organizer)
         for _ in cup.stages.all():
             self._decide_ties(cup)
@@ -129,7 +129,9 @@ class _Club:
     def _decide_ties(self, cup: Season) -> None:
         for one in open_ties(Tournament(cup)):
             ahead = one.tie.players[: one.tie.places]
-            qualifiers.rule_tie(cup, one.key, ahead, actor=self.organizer, reason="Cut the deck")
+            ties_and_withdrawals.rule_tie(
+                cup, one.key, ahead, actor=self.organizer, reason="Cut the deck"
+            )
 
     def _play_draft(self, night: Night, deals: int) -> None:
         for table in rounds.start_round(night, actor=self.organizer).tables.all():

@@ -8,7 +8,7 @@ from django import template
 from league.models import Season
 from league.standings.selectors.rows import Row
 from league.tournaments.bracket import Bracket, Placing
-from league.tournaments.selectors.tournament import Tournament
+from league.tournaments.selectors.cuts_and_placings import Tournament
 
 register = template.Library()
 

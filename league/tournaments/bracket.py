@@ -11,8 +11,8 @@ from league.calc import cuts
 from league.calc.display import decimals_to_tell_apart, format_points
 from league.calc.standings import Line
 from league.models import Player, Stage
+from league.tournaments.selectors.cuts_and_placings import Flag, Tournament
 from league.tournaments.selectors.stage_results import StageResults
-from league.tournaments.selectors.tournament import Flag, Tournament
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from league.calc.standings import Line
 from league.core.refusals import Refusal
 from league.core.season_formats import SeasonFormat
 from league.models import Night, Round, Stage
+from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.stages import begun_rounds, has_made_its_cut, upcoming_stage
-from league.tournaments.selectors.tournament import Tournament
 from league.tournaments.services.entrants import open_stage
 
 

@@ -1,5 +1,5 @@
 from league.calc.tournament_formats import Format
-from league.tournaments.services import tournaments
+from league.tournaments.services import set_up
 from tests import factories
 from tests.access.table import ORGANIZER, READERS, Row
 
@@ -7,10 +7,10 @@ from tests.access.table import ORGANIZER, READERS, Row
 def cup(world):
     """A play-off of the world's season, whose final is being played."""
     if not world.season.play_offs.exists():
-        night = tournaments.create_tournament(
+        night = set_up.create_tournament(
             world.league, "Cup", world.night.date, actor=None, seeded_from=world.season
         )
-        tournaments.choose_format(night.season, Format(0, 4), actor=None)
+        set_up.choose_format(night.season, Format(0, 4), actor=None)
         factories.start_tables(night, world.players)
     return [world.league.slug, world.season.play_offs.get().slug]
 

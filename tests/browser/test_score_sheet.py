@@ -143,7 +143,7 @@ def test_taps_outlive_an_update_and_deals_outlive_the_tab_cookies_and_round(scor
     context.clear_cookies()
     page = context.new_page()
     page.goto(address)
-    expect(page.locator("#standing")).to_contain_text("Round 2")
+    expect(page.locator("#status")).to_contain_text("Round 2")
     expect(page.locator("#outbox")).to_contain_text("kept for the organizer")
     page.reload()
     expect(page.locator("#outbox")).to_contain_text("Deal 1: Di, Bo, Eve, Ann, <b>Cy</b>")

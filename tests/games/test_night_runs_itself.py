@@ -15,8 +15,8 @@ from league.nights.services import autopilot
 from league.schedule.services import nights
 from league.seating.selectors.tables import playing_round, present_players, taken_seats
 from league.seating.services import attendance
-from league.tournaments.selectors.tournament import Tournament
-from league.tournaments.services import qualifiers, tournaments
+from league.tournaments.selectors.cuts_and_placings import Tournament
+from league.tournaments.services import set_up, ties_and_withdrawals
 from tests import factories
 from tests.games.playing import SHORT_HANDS, Sitting, visitor_of
 from tests.games.test_worker import eventually
@@ -98,8 +98,8 @@ def test_a_tournament_runs_itself_to_its_final_and_a_withdrawal_promotes_the_nex
     start = timezone.now() - timedelta(minutes=1)
     details = {"time": start.time(), "mode": "automatic", "minutes_per_round": 30}
     league = factories.LeagueFactory()
-    night = tournaments.create_tournament(league, "Cup", start.date(), actor=None, **details)
-    tournaments.choose_format(night.season, Format(1, 3, qualifying_deals=1), actor=None)
+    night = set_up.create_tournament(league, "Cup", start.date(), actor=None, **details)
+    set_up.choose_format(night.season, Format(1, 3, qualifying_deals=1), actor=None)
     players = {player.pk: player for player in arrive(night, "ABCD")}
     sitting = sit_down(night, players.values())
     sitting.deal_again("3C", "4C", "5C", "6C")
@@ -109,7 +109,7 @@ def test_a_tournament_runs_itself_to_its_final_and_a_withdrawal_promotes_the_nex
     assert playing_round(night).stage.kind == "final"
     assert people(night) == "".join(sorted(p.name for p in [first, *others[:2]]))
 
-    qualifiers.withdraw(night.season, first, actor=None)
+    ties_and_withdrawals.withdraw(night.season, first, actor=None)
     assert people(night) == "".join(sorted(p.name for p in others))
     assert taken_seats(playing_round(night)).count() == 3
     assert not Tournament(night.season).flags
@@ -169,9 +169,9 @@ def a_final_of_three():
     start = timezone.now() - timedelta(minutes=1)
     details = {"time": start.time(), "mode": "automatic", "minutes_per_round": 30}
     league = factories.LeagueFactory()
-    night = tournaments.create_tournament(league, "Cup", start.date(), actor=None, **details)
+    night = set_up.create_tournament(league, "Cup", start.date(), actor=None, **details)
     format_ = Format(1, 3, qualifying_deals=1, knockout_deals=3)
-    tournaments.choose_format(night.season, format_, actor=None)
+    set_up.choose_format(night.season, format_, actor=None)
     players = arrive(night, "ABC")
     finish(night, sit_down(night, players))
     return night, sit_down(night, players)
@@ -192,7 +192,7 @@ def test_a_finalist_who_left_and_returns_gets_their_chair_back(db, bot_took_the_
 
 def test_opening_their_link_does_not_bring_back_someone_who_withdrew(db):
     night, sitting = a_final_of_three()
-    qualifiers.withdraw(night.season, sitting.player("C"), actor=None)
+    ties_and_withdrawals.withdraw(night.season, sitting.player("C"), actor=None)
     assert autopilot.arrive(sitting.player("C")) is None
     attendance.check_in(night, [sitting.player("C")], actor=None)
     autopilot.advance(night.pk)

@@ -22,7 +22,7 @@ class Step(StrEnum):
     """The one next thing to do. Each has a template in `league/nights/steps/`."""
 
     SEASON_CLOSED = "season_closed"
-    DECIDE = "decide"
+    KEPT_ENTRIES = "kept_entries"
     DISPUTE = "dispute"
     CHECK_IN = "check_in"
     SEAT = "seat"
@@ -89,7 +89,7 @@ class NightBoard:
         if self.night.season.is_closed:
             return Step.SEASON_CLOSED
         if self.entries_waiting:
-            return Step.DECIDE
+            return Step.KEPT_ENTRIES
         if self.disputes:
             return Step.DISPUTE
         if self.night.is_over:

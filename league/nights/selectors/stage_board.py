@@ -5,9 +5,9 @@ from functools import cached_property
 from league.models import Player, Stage
 from league.nights.selectors.night_board import NightBoard, Step
 from league.tournaments.bracket import Bracket
+from league.tournaments.selectors.cuts_and_placings import Tournament, is_out_of_date
 from league.tournaments.selectors.stages import has_made_its_cut, upcoming_stage
 from league.tournaments.selectors.ties import OpenTie, open_ties
-from league.tournaments.selectors.tournament import Tournament, is_out_of_date
 
 BEFORE_A_DRAFT = (Step.CHECK_IN, Step.SEAT)
 WITH_A_DRAFT = (Step.START, Step.ADD_LATECOMER, Step.RESIZE_TABLE)

@@ -16,7 +16,7 @@ from league.seating.selectors.seat_finder import find_seats
 from league.seating.selectors.tables import playing_round
 from league.standings.selectors.rows import night_rows, season_rows
 from league.tournaments.bracket import Bracket
-from league.tournaments.selectors.tournament import Tournament
+from league.tournaments.selectors.cuts_and_placings import Tournament
 
 Item = TypeVar("Item")
 

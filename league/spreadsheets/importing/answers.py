@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from league.calc.names import name_key
 from league.core.refusals import Refusal
 from league.models import League, Upload
+from league.spreadsheets.importing.importer import import_results, known_titles, plan_import
 from league.spreadsheets.importing.plan import Target
 from league.spreadsheets.importing.played_nights import played_nights
 from league.spreadsheets.importing.preview import preview, summary
-from league.spreadsheets.importing.steps import import_results, known_titles, plan_import
 from league.spreadsheets.reading.choices import Choices
 from league.spreadsheets.reading.problems import BadFile, in_file_order
 from league.spreadsheets.reading.progress import Progress

@@ -28,13 +28,13 @@ def match_totals(matcher: Matcher) -> None:
             first.setdefault((source, matcher.today[key.player]), (key, total.cell))
 
     stored: dict[tuple[str, str], Fraction] = defaultdict(Fraction)
-    standing = set()
+    uncancelled = set()
     imported = Adjustment.objects.filter(batch__league__slug=plan.league.slug).order_by()
     fields = ("source_key", "player__name_key", "points", "is_cancelled")
     for source, player, points, is_cancelled in imported.values_list(*fields).iterator():
         stored[source, player] += points
         if not is_cancelled:
-            standing.add((source, player))
+            uncancelled.add((source, player))
 
     listed = set(plan.nights)
     for (source, player), points in written.items():
@@ -48,7 +48,7 @@ def match_totals(matcher: Matcher) -> None:
             season = night.season if night else season
             plan.totals.append(TotalPlan(season, night, player, points, source))
             season.new_totals += 1
-        elif (source, player) not in standing:
+        elif (source, player) not in uncancelled:
             plan.void_results += 1
         elif stored[source, player] == points:
             season.known_totals += 1

@@ -29,7 +29,7 @@ from league.models import (
     Table,
     User,
 )
-from league.spreadsheets.importing.saving import stays
+from league.spreadsheets.importing.planned_rows import stays
 from league.spreadsheets.importing.staging import in_chunks, large_cache
 
 M = TypeVar("M", bound=Model)

@@ -3,7 +3,7 @@
 from league.calc.tournament_formats import Format
 from league.models import Night, Season
 from league.seating.selectors.tables import present_players
-from league.tournaments.selectors.tournament import Tournament
+from league.tournaments.selectors.cuts_and_placings import Tournament
 
 
 def night_in_hand(season: Season) -> Night | None:

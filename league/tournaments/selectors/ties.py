@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from league.calc.cuts import Tie
 from league.models import Round, Stage
 from league.seating.selectors.progress import round_progress
+from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.stages import upcoming_stage
-from league.tournaments.selectors.tournament import Tournament
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from league.core.refusals import Refusal
 from league.live.changes import results_changed
 from league.models import Entrant, Round, Stage
 from league.seating.selectors.tables import taken_seats
+from league.tournaments.selectors.cuts_and_placings import Tournament, is_out_of_date
 from league.tournaments.selectors.stages import begun_rounds
-from league.tournaments.selectors.tournament import Tournament, is_out_of_date
 
 
 def open_stage(draft: Round) -> None:

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from league.core.web.guards import readable_league
 from league.core.web.reader import reader_context
 from league.tournaments.bracket import Bracket
-from league.tournaments.selectors.tournament import Tournament
+from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.views.base import season_context
 
 

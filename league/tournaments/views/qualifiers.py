@@ -17,11 +17,11 @@ from league.core.web.refusals import refusal_as_message
 from league.models import Player, Season
 from league.seating.selectors.tables import present_players
 from league.tournaments.bracket import Bracket
+from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.formats import night_in_hand
 from league.tournaments.selectors.stages import upcoming_stage
 from league.tournaments.selectors.ties import OpenTie, is_between_rounds, open_ties
-from league.tournaments.selectors.tournament import Tournament
-from league.tournaments.services import qualifiers
+from league.tournaments.services import ties_and_withdrawals
 from league.tournaments.views.base import back_to_running, season_context, to_page, tournament_view
 
 
@@ -33,7 +33,7 @@ def page(request: HttpRequest, season: Season) -> HttpResponse:
         "bracket": bracket,
         "ties": [_shown(bracket, tie) for tie in _ties_to_decide(tournament)],
         "can_put_right": any(flag.let_in or flag.left_out for flag in tournament.flags)
-        and qualifiers.unplayed_tables(season),
+        and ties_and_withdrawals.unplayed_tables(season),
         "still_in": _still_in(bracket),
         "withdrawals": season.withdrawals.select_related("player"),
     }
@@ -78,7 +78,7 @@ def qualifier_action(act: Callable[..., HttpResponse | None]) -> View:
 def rule(request: HttpRequest, season: Season) -> HttpResponse | None:
     ahead = [int(pk) for pk in request.POST.getlist("ahead") if pk.isdecimal() and len(pk) < 20]
     key, reason = request.POST.get("tie", ""), request.POST.get("reason", "")
-    qualifiers.rule_tie(season, key, ahead, actor=actor(request), reason=reason)
+    ties_and_withdrawals.rule_tie(season, key, ahead, actor=actor(request), reason=reason)
     return None if _ties_to_decide(Tournament(season)) else back_to_running(season)
 
 
@@ -86,7 +86,7 @@ def rule(request: HttpRequest, season: Season) -> HttpResponse | None:
 def undo_rulings(request: HttpRequest, season: Season, number: int) -> None:
     """Number 0 is the season that a play-off is seeded from."""
     stage = get_object_or_404(season.stages, number=number) if number else None
-    qualifiers.undo_rulings(season, stage, actor=actor(request))
+    ties_and_withdrawals.undo_rulings(season, stage, actor=actor(request))
 
 
 @qualifier_action
@@ -97,7 +97,7 @@ def withdraw(request: HttpRequest, season: Season) -> None:
         return
     bracket = Bracket(Tournament(season))
     before = _holding_places(bracket.tournament)
-    qualifiers.withdraw(season, player, actor=actor(request))
+    ties_and_withdrawals.withdraw(season, player, actor=actor(request))
     said = _("%(name)s has withdrawn.") % {"name": player}
     if promoted := _holding_places(Tournament(season)) - before:
         said += " " + _("The place goes to %s.") % bracket.names(promoted)
@@ -115,9 +115,9 @@ def _holding_places(tournament: Tournament) -> set[int]:
 @qualifier_action
 def reinstate(request: HttpRequest, season: Season, player_id: int) -> None:
     player = get_object_or_404(season.league.players, pk=player_id)
-    qualifiers.reinstate(season, player, actor=actor(request))
+    ties_and_withdrawals.reinstate(season, player, actor=actor(request))
 
 
 @qualifier_action
 def put_right(request: HttpRequest, season: Season) -> None:
-    qualifiers.put_cut_right(season, actor=actor(request))
+    ties_and_withdrawals.put_cut_right(season, actor=actor(request))

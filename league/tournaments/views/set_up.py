@@ -16,10 +16,10 @@ from league.models import Season
 from league.seasons.services import seasons
 from league.tournaments.bracket import summaries
 from league.tournaments.forms import FormatForm, HeadCountForm, TournamentForm
+from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.formats import current_format, head_count
 from league.tournaments.selectors.stages import has_made_its_cut
-from league.tournaments.selectors.tournament import Tournament
-from league.tournaments.services import tournaments
+from league.tournaments.services import set_up
 from league.tournaments.views.base import back_to_running, season_context, to_page, tournament_view
 
 FIELD_BY_CODE = {"unseatable_cut": "cut", "endless_knockout": "going_on"}
@@ -34,9 +34,7 @@ def new(request: HttpRequest, league_slug: str) -> HttpResponse:
         with refusal_as_form_error(form, {"season_name_taken": "title"}):
             details = dict(form.cleaned_data)
             name, day = details.pop("title"), details.pop("date")
-            night = tournaments.create_tournament(
-                league, name, day, actor=actor(request), **details
-            )
+            night = set_up.create_tournament(league, name, day, actor=actor(request), **details)
             return to_control_page(night)
     return render(request, "league/tournaments/new.html", {"league": league, "form": form})
 
@@ -53,7 +51,7 @@ def format_page(request: HttpRequest, season: Season) -> HttpResponse:
     form = FormatForm(season, posted(request), initial=asdict(start))
     if form.is_valid():
         with refusal_as_form_error(form, FIELD_BY_CODE):
-            tournaments.choose_format(season, form.chosen(), actor=actor(request))
+            set_up.choose_format(season, form.chosen(), actor=actor(request))
             return back_to_running(season)
     context = season_context(season) | {
         "is_fixed": season.is_closed or has_made_its_cut(season),
@@ -67,7 +65,7 @@ def format_page(request: HttpRequest, season: Season) -> HttpResponse:
 
 
 def _offer(season: Season, format_: Format) -> dict[str, Any]:
-    stages = tournaments.planned_stages(season, format_)
+    stages = set_up.planned_stages(season, format_)
     return {
         "format": format_,
         "fields": {name: str(value) for name, value in asdict(format_).items()},

@@ -129,7 +129,7 @@ def test_a_kept_entry_stands_beside_the_stored_deal_until_decided(control, butto
     factories.record(table, players)
     entry = factories.submit(table, [b, a, c], number=1)
     page = control.open()
-    assert step(page) == "decide"
+    assert step(page) == "kept_entries"
     assert page.context["kept_entries"][0].places == [(a, b), (b, a), (c, c)]
     assert step(control.press(button, entry)) == "play"
     assert Deal.objects.get().results.first().player.name == winner

@@ -16,7 +16,7 @@ from league.seasons.services import seasons
 from league.spreadsheets import importing
 from league.spreadsheets.exporting.listings import standings_listing
 from league.standings.services import refresh_standings
-from league.tournaments.services.tournaments import create_tournament
+from league.tournaments.services.set_up import create_tournament
 from tests.cup import Cup
 from tests.factories import LeagueFactory, NightFactory, players_named, record, start_tables
 from tests.league.spreadsheets.sheets import orders

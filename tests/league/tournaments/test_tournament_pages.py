@@ -5,7 +5,7 @@ from league.calc.tournament_formats import Format
 from league.deals.services import corrections
 from league.seasons.services import seasons
 from league.standings.services import refresh_standings
-from league.tournaments.services import tournaments
+from league.tournaments.services import set_up
 from tests import factories
 from tests.cup import Cup, qualified_cup
 from tests.played_night import played_night
@@ -128,8 +128,8 @@ def test_the_projector_shows_the_stage_and_who_goes_on(client):
 def test_a_tournament_to_come_leaves_the_running_season_on_the_leagues_page(client):
     season = factories.SeasonFactory()
     league = season.league
-    night = tournaments.create_tournament(league, "Cup", league.today(), actor=None)
+    night = set_up.create_tournament(league, "Cup", league.today(), actor=None)
     assert client.get(league.get_absolute_url()).context["season"] == season
-    tournaments.choose_format(night.season, Format(1, 4), actor=None)
+    set_up.choose_format(night.season, Format(1, 4), actor=None)
     factories.start_tables(night, factories.players_named(league, "ABCD"))
     assert client.get(league.get_absolute_url()).context["season"] == night.season

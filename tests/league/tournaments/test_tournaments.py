@@ -21,7 +21,7 @@ from league.seating.selectors.tables import playing_round
 from league.seating.services import rounds, seats
 from league.standings.selectors.lines import night_lines, season_lines, stored_lines
 from league.standings.services import refresh_standings
-from league.tournaments.services import qualifiers
+from league.tournaments.services import ties_and_withdrawals
 from tests import factories
 from tests.cup import Cup, qualified_cup
 from tests.refusals import refused
@@ -117,7 +117,7 @@ def test_a_tie_at_the_cut_goes_through_the_tie_breaks_before_the_organizer():
     assert cup.draw() == [[1, 5, 6, 3]]
     assert AuditEntry.objects.filter(action="tournament.tie").count() == 1
 
-    qualifiers.undo_rulings(cup.season, cup.now.stages[0], actor=None)
+    ties_and_withdrawals.undo_rulings(cup.season, cup.now.stages[0], actor=None)
     with refused("draw_stale"):
         cup.start()
     # 4 is now level with them on points, and behind on last places.
@@ -129,7 +129,7 @@ def test_a_tie_at_the_cut_goes_through_the_tie_breaks_before_the_organizer():
 
 def test_a_ruling_from_an_old_page_lands_on_no_other_tie(cup):
     with refused("tie_gone"):
-        qualifiers.rule_tie(cup.season, "2-1-8-9", [cup.players[9].pk], actor=None)
+        ties_and_withdrawals.rule_tie(cup.season, "2-1-8-9", [cup.players[9].pk], actor=None)
 
 
 def test_each_knockout_table_has_its_own_tie_and_so_has_the_title():
@@ -152,7 +152,7 @@ def test_a_withdrawal_from_a_draft_promotes_the_next_and_seeds_again(cup):
     cup.draw()
     cup.withdraw(2)
     assert cup.seating() == [[1, 5, 6, 9], [3, 4, 7, 8]]
-    qualifiers.reinstate(cup.season, cup.players[2], actor=None)
+    ties_and_withdrawals.reinstate(cup.season, cup.players[2], actor=None)
     assert cup.seating() == [[1, 4, 5, 8], [2, 3, 6, 7]]
 
 
@@ -163,7 +163,7 @@ def test_a_withdrawal_from_a_table_that_has_not_played_gives_the_chair_to_the_ne
     assert last_eight.flags() == []
     last_eight.record([9, 2, 6, 7])
     with refused("place_taken"):
-        qualifiers.reinstate(last_eight.season, last_eight.players[3], actor=None)
+        ties_and_withdrawals.reinstate(last_eight.season, last_eight.players[3], actor=None)
     assert last_eight.placings()[-4:] == [[3], [10], [11], [12]]
     assert sorted(last_eight.draw()[0]) == [1, 2, 4, 9]
 
@@ -201,11 +201,11 @@ def test_a_correction_is_flagged_and_rewrites_no_table_that_has_played(last_eigh
     correct(last_eight, last_eight.deals[1], 2, 5, 11, 8)
     assert last_eight.flags() == [([11], [8])]
     with refused("tables_played"):
-        qualifiers.put_cut_right(last_eight.season, actor=None)
+        ties_and_withdrawals.put_cut_right(last_eight.season, actor=None)
     correct(last_eight, last_eight.deals[0], 1, 4, 10, 7)
     assert last_eight.seating() == [[1, 4, 5, 8], [2, 3, 6, 7]]
 
-    qualifiers.put_cut_right(last_eight.season, actor=None)
+    ties_and_withdrawals.put_cut_right(last_eight.season, actor=None)
     assert last_eight.seating() == [[1, 4, 5, 8], [2, 3, 6, 10]]
     assert last_eight.flags() == [([11], [8])]
 
@@ -341,7 +341,7 @@ def test_a_paper_sheet_keeps_to_the_tables_of_its_stage(last_eight, round_, tabl
 
 def test_a_reason_with_a_null_character_is_refused(cup):
     with refused("bad_reason"):
-        qualifiers.rule_tie(cup.season, "", [], actor=None, reason="a\0b")
+        ties_and_withdrawals.rule_tie(cup.season, "", [], actor=None, reason="a\0b")
 
 
 def test_the_stored_standings_follow_a_merge_of_someone_who_has_only_sat_down(cup):

@@ -61,7 +61,7 @@ function stall() {
 
 function backToTheTop() {
   byId(byId("pad").hidden ? "content" : "pad-title").focus({ preventScroll: true });
-  byId("standing").scrollIntoView({ block: "nearest" });
+  byId("status").scrollIntoView({ block: "nearest" });
 }
 
 function saveDeal() {

@@ -20,7 +20,7 @@ from league.spreadsheets.importing.league_state import LeagueState
 from league.spreadsheets.importing.matching import Matcher
 from league.spreadsheets.importing.naming import find_league, match_players, match_seasons
 from league.spreadsheets.importing.plan import Plan, Target
-from league.spreadsheets.importing.saving import stage_plan
+from league.spreadsheets.importing.planned_rows import stage_plan
 from league.spreadsheets.importing.staging import Staged, in_chunks, large_cache, staging
 from league.spreadsheets.importing.totals import match_totals
 from league.spreadsheets.reading.problems import BadFile

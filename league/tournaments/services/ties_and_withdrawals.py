@@ -14,9 +14,9 @@ from league.live.changes import night_changed, results_changed
 from league.models import Night, Player, Round, Season, Stage, Table, TieRuling, User
 from league.seating.selectors.tables import present_players, taken_seats
 from league.seating.services import attendance, rounds, seats
+from league.tournaments.selectors.cuts_and_placings import Tournament, is_out_of_date
 from league.tournaments.selectors.stages import begun_rounds
 from league.tournaments.selectors.ties import open_ties
-from league.tournaments.selectors.tournament import Tournament, is_out_of_date
 from league.tournaments.services.entrants import enter
 
 
