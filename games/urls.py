@@ -9,6 +9,7 @@ ROOM = "play/<int:room_id>/"
 
 urlpatterns = [
     path(NIGHT + "online/bot-round/", controls.bot_round, name="online-bot-round"),
+    path(NIGHT + "online/with-bots/<int:number>/", controls.with_bots, name="online-with-bots"),
     path(NIGHT + "online/<int:table_id>/on/", controls.go_online, name="online-on"),
     path(NIGHT + "online/<int:table_id>/off/", controls.go_real, name="online-off"),
     path(NIGHT + "online/<int:table_id>/bots/", controls.add_bots, name="online-bots"),

@@ -25,6 +25,12 @@ class Rooms:
             dealing.rest(room, Room.Status.CLOSED)
             room_moved(room)
 
+    def round_waits(self, round_: Round) -> None:
+        for table in round_.tables.filter(is_online=True):
+            room = open_room(table)
+            dealing.rest(room, Room.Status.LOBBY)
+            room_moved(room)
+
     def seats_changed(self, table: Table) -> None:
         if room := _locked_room(table):
             for seat in line_up.mirror_seats(room, table):

@@ -12,9 +12,9 @@ from games.services.tables import add_bots, require_size
 from league.core.checks import require_started_round
 from league.core.locks import lock_night
 from league.core.refusals import Refusal
-from league.models import Night, Round, User
-from league.seating.selectors.tables import next_deal
-from league.seating.services.rounds import seat_round, start_round
+from league.models import Night, Player, Round, User
+from league.seating.selectors.tables import next_deal, present_players
+from league.seating.services.rounds import require_next_round, seat_round, start_round
 from league.seating.services.seats import leave_table, lock_open_table
 
 SHORTEST_TURN = 5
@@ -49,6 +49,20 @@ def start_bot_round(night: Night, level: str, *, actor: User | None) -> Room:
     room = add_bots(table, level, actor=actor)
     start_round(night, actor=actor)
     return start(room, actor=actor)
+
+
+@transaction.atomic
+def start_round_with_bots(night: Night, number: int, *, actor: User | None) -> Room:
+    """For too few people to make a table. It takes the fewest bots, so that deals may count."""
+    night = lock_night(night.pk)
+    require_next_round(night, number)
+    people, fewest = list(present_players(night)), night.season.rules.min_players
+    if not 0 < len(people) < fewest:
+        raise Refusal("head_count", _("The number of people here has changed. Look again."))
+    table = seat_round(night, actor=actor, tables=[[one.pk for one in people]]).tables.get(number=1)
+    room = add_bots(table, Player.BotLevel.CLUB, fewest, actor=actor)
+    start_round(night, actor=actor)
+    return room
 
 
 @transaction.atomic

@@ -77,3 +77,8 @@ def pause_clock(request: HttpRequest, night: Night, table_id: int) -> None:
 @night_action
 def bot_round(request: HttpRequest, night: Night) -> None:
     running.start_bot_round(night, request.POST.get("level", ""), actor=actor(request))
+
+
+@night_action
+def with_bots(request: HttpRequest, night: Night, number: int) -> None:
+    running.start_round_with_bots(night, number, actor=actor(request))

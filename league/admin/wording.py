@@ -41,6 +41,8 @@ ACTIONS = {
     "season.keep_apart": _("Keep-apart pair changed"),
     "round.seat": _("Round seated"),
     "round.start": _("Round started"),
+    "round.timer": _("Round’s timer started"),
+    "round.take_back": _("Round taken back"),
     "round.discard": _("Seating discarded"),
     "table.add": _("Table added"),
     "table.extend": _("Table given another deal"),

@@ -106,7 +106,9 @@ class CorrectDeal(ChangeDeal):
         if "reason" in sent:
             corrections.correct_deal(deal, actor=self.actor, **sent)
         else:
-            recording.fix_deal(deal, actor=self.actor, **sent)
+            kept = recording.fix_deal(deal, actor=self.actor, same_players=True, **sent)
+            if isinstance(kept, Submission):
+                raise Refusal(f"kept_{kept.outcome}", what_became_of(kept))
         return self.answer(self.deal(deal_id))
 
 

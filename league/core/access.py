@@ -9,10 +9,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from league.core.refusals import Refusal
-from league.models import League, Membership, Player, Round, Table, TableLink, User
+from league.models import League, Membership, Night, Player, Round, Table, TableLink, User
 
 PLAYER_LINKS = "player_links"
 TABLE_LINKS = "table_links"
+DOOR_LINKS = "door_links"
 MOST_LINKS_REMEMBERED = 50
 
 
@@ -23,6 +24,7 @@ class Viewer:
     user: User | None = None
     player_tokens: tuple[str, ...] = ()
     table_tokens: tuple[str, ...] = ()
+    door_tokens: tuple[str, ...] = ()
 
     @classmethod
     def from_session(cls, user: User | AnonymousUser, session: SessionBase) -> "Viewer":
@@ -30,6 +32,7 @@ class Viewer:
             user if isinstance(user, User) else None,
             tuple(session.get(PLAYER_LINKS, ())),
             tuple(session.get(TABLE_LINKS, ())),
+            tuple(session.get(DOOR_LINKS, ())),
         )
 
     @classmethod
@@ -96,9 +99,9 @@ class Viewer:
             raise Refusal("online_seat", message % player)
 
 
-def remember_link(session: SessionBase, link: Player | TableLink) -> None:
+def remember_link(session: SessionBase, link: Player | TableLink | Night) -> None:
     """Keeps the token itself, so that replacing a link shuts out whoever opened the old one."""
-    kind = PLAYER_LINKS if isinstance(link, Player) else TABLE_LINKS
+    kind = {Player: PLAYER_LINKS, TableLink: TABLE_LINKS, Night: DOOR_LINKS}[type(link)]
     known = session.get(kind, [])
     if known[-1:] != [link.token]:
         others = [token for token in known if token != link.token]

@@ -15,6 +15,9 @@ class OnlinePlay(Protocol):
     def round_closes(self, round_: Round) -> None:
         """Its deals in progress are void, and no more are dealt."""
 
+    def round_waits(self, round_: Round) -> None:
+        """It was closed by mistake. Its online tables go back to their lobbies."""
+
     def seats_changed(self, table: Table) -> None:
         """Somebody joined or left. A leaver may end the deal in progress, which is recorded."""
 

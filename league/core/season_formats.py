@@ -32,6 +32,9 @@ class SeasonFormat:
     def round_starts(self, draft: Round) -> None:
         """Called with the season's lock held. It may refuse."""
 
+    def round_taken_back(self, draft: Round) -> None:
+        """Undoes what `round_starts` did."""
+
 
 _tournament_format: type[SeasonFormat]
 

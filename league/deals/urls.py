@@ -12,19 +12,26 @@ from league.deals.views import (
     score_sheet,
     undo_and_fix,
 )
+from league.models import Submission
 
 urlpatterns = [
     path(
         CONTROL + "entries/<int:entry_id>/accept/",
         kept_entries.decide,
-        {"accept": True},
+        {"decision": Submission.Decision.ACCEPTED},
         name="night-accept",
     ),
     path(
         CONTROL + "entries/<int:entry_id>/dismiss/",
         kept_entries.decide,
-        {"accept": False},
+        {"decision": Submission.Decision.DISMISSED},
         name="night-dismiss",
+    ),
+    path(
+        CONTROL + "entries/<int:entry_id>/add/",
+        kept_entries.decide,
+        {"decision": Submission.Decision.ADDED},
+        name="night-keep-both",
     ),
     path(CONTROL + "paper/", paper.paper, name="night-paper"),
     path(LEAGUE + "deals/<int:deal_id>/", deal_page.deal_page, name="deal"),

@@ -1,4 +1,4 @@
-"""Who may dispute a deal, and which disputes wait for the organizer."""
+"""Who may dispute a deal, which disputes wait, and how the others ended."""
 
 from django.db.models import Q, QuerySet
 
@@ -20,3 +20,19 @@ def disputable_ids(player: Player | None, night: Night) -> set[int]:
     played_at = deals.filter(results__player=player).values("table")
     theirs = Q(table__in=played_at) | Q(table__in=player.seats.values("table"))
     return set(deals.filter(theirs).values_list("pk", flat=True))
+
+
+def dispute_badges(night: Night) -> dict[int, Dispute]:
+    """By deal, the dispute to show beside it: one that waits, else the latest ruling."""
+    disputes = Dispute.objects.filter(deal__table__round__night=night).select_related("deal")
+    shown = disputes.exclude(decision=Dispute.Decision.WITHDRAWN)
+    return {one.deal_id: one for one in sorted(shown, key=lambda one: not one.decision)}
+
+
+def own_rulings(player: Player | None, night: Night) -> list[Dispute]:
+    """The player's disputes that have ended tonight, other than by their own withdrawal."""
+    if player is None:
+        return []
+    own = player.disputes.filter(deal__table__round__night=night)
+    latest = {one.deal_id: one for one in own.select_related("deal__table__round")}
+    return [one for one in latest.values() if one.outcome]

@@ -101,7 +101,9 @@ def may_watch_season(viewer: Viewer, season_id: int) -> bool:
 
 def may_watch_night(viewer: Viewer, night_id: int) -> bool:
     night = Night.objects.filter(pk=night_id).first()
-    return night is not None and _reads_or_scores(viewer, night.season, [night])
+    return night is not None and (
+        night.token in viewer.door_tokens or _reads_or_scores(viewer, night.season, [night])
+    )
 
 
 def may_watch_table(viewer: Viewer, table_id: int) -> bool:

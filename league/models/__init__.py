@@ -15,7 +15,7 @@ from league.models.seating import KeepApart, Pin, SitOut
 from league.models.stages import Entrant, Stage, TieRuling, Withdrawal
 from league.models.standings import PastTable, Standing
 from league.models.submissions import Submission
-from league.models.tables import Round, Seat, Table, TableLink
+from league.models.tables import Round, Seat, SeatChange, Table, TableLink
 from league.models.tokens import ApiToken
 from league.models.users import User
 
@@ -46,6 +46,7 @@ __all__ = [
     "Round",
     "Season",
     "Seat",
+    "SeatChange",
     "SetupLink",
     "SitOut",
     "Stage",

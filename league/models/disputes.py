@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.models.players import Player
@@ -35,6 +36,13 @@ class Dispute(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player}, {self.deal}"
+
+    @property
+    def outcome(self) -> str:
+        """How the organizer ended it, in words. Empty while it waits, or if it was withdrawn."""
+        if self.decision == self.Decision.WITHDRAWN:
+            return ""
+        return gettext("The deal is void") if self.deal.is_void else self.get_decision_display()
 
     @property
     def deal_has_changed(self) -> bool:

@@ -1,5 +1,8 @@
 """What steers a seating: the organizer's wishes, and who has had to sit out."""
 
+from datetime import datetime
+from math import inf
+
 from django.db import models
 
 from league.models.nights import Night
@@ -50,6 +53,10 @@ class SitOut(models.Model):
     adjustment = models.OneToOneField(
         Adjustment, models.SET_NULL, null=True, blank=True, related_name="+"
     )
+    # When the player was checked out during the round, and back if they were, as POSIX times.
+    absences = models.JSONField(default=list, blank=True)
+    # The deals that it pays for, on a night that closed while sit-outs were paid by the plan.
+    fixed_deals = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         ordering = ["id"]
@@ -57,3 +64,7 @@ class SitOut(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player}, {self.round}"
+
+    def was_there(self, at: datetime) -> bool:
+        moment = at.timestamp()
+        return not any(left <= moment < (back or inf) for left, back in self.absences)

@@ -23,10 +23,18 @@ class Submission(models.Model):
         CLOSED = "closed", _("Arrived after the round or night had closed")
         OVER_LIMIT = "over_limit", _("The table had played all its deals")
         ONLINE = "online", _("The table was playing online")
+        VOIDED = "voided", _("Made before a deal at this table was voided")
+        RULED = "ruled", _("Would change a deal after the organizer's ruling")
+        REPEAT = "repeat", _("May be a deal that another phone has saved already")
+        APART = "apart", _("The same order as the deal recorded, but saved minutes apart")
+        TAKEN_BACK = "taken_back", _("Played in a round that was taken back")
+        UNDONE = "undone", _("Undone on the phone before it arrived")
 
     class Decision(models.TextChoices):
         ACCEPTED = "accepted", _("Accepted")
+        ADDED = "added", _("Added as a further deal")
         DISMISSED = "dismissed", _("Dismissed")
+        WITHDRAWN = "withdrawn", _("Undone on the phone")
 
     SUCCESSES = (Outcome.RECORDED, Outcome.AGREED)
 
@@ -41,6 +49,8 @@ class Submission(models.Model):
         Deal, models.PROTECT, null=True, blank=True, related_name="submissions"
     )
     decision = models.CharField(max_length=16, choices=Decision, blank=True)
+    # When it was saved on the phone, if the phone said.
+    made_at = models.DateTimeField(null=True, blank=True)
     received_at = models.DateTimeField(default=timezone.now)
 
     objects = SubmissionQuerySet.as_manager()

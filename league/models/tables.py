@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import models
 from django.db.models import Count, F, Q
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -41,6 +42,8 @@ class Round(models.Model):
     # Copied from the night, so that a later change of format leaves played rounds alone.
     deal_limit = models.PositiveSmallIntegerField(null=True, blank=True)
     started_at = models.DateTimeField(null=True, blank=True)
+    # Empty while the seats are on show and people find their chairs.
+    timer_started_at = models.DateTimeField(null=True, blank=True)
     # Added to the night's minutes per round while this one was played.
     extra_minutes = models.PositiveSmallIntegerField(default=0)
     method = models.CharField(max_length=16, choices=Method, default=Method.BY_HAND)
@@ -74,14 +77,23 @@ class Round(models.Model):
     def ends_at(self) -> datetime | None:
         """When its timer runs out, if it has one."""
         minutes = self.night.minutes_per_round
-        if not (minutes and self.started_at):
+        if not (minutes and self.timer_started_at):
             return None
-        return self.started_at + timedelta(minutes=minutes + self.extra_minutes)
+        return self.timer_started_at + timedelta(minutes=minutes + self.extra_minutes)
+
+    @property
+    def timer_waits(self) -> bool:
+        is_timed = self.status == self.Status.PLAYING and bool(self.night.minutes_per_round)
+        return is_timed and self.timer_started_at is None
 
 
 class TableQuerySet(models.QuerySet["Table"]):
     def with_deals_played(self) -> "TableQuerySet":
         return self.annotate(played=Count("deals", filter=Q(deals__is_void=False)))
+
+    def without_history(self) -> "TableQuerySet":
+        """Those with no deal, void or not, and no entry. Only they can be deleted."""
+        return self.filter(deals=None, submissions=None)
 
 
 class Table(models.Model):
@@ -158,3 +170,26 @@ class Seat(models.Model):
 
     def covers(self, deal_number: int) -> bool:
         return self.first_deal <= deal_number <= (self.last_deal or deal_number)
+
+
+class SeatChange(models.Model):
+    """Somebody came or went during a deal. Until it is recorded, they may be in it or not."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seat_changes")
+    deal_number = models.PositiveIntegerField()
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    position = models.PositiveSmallIntegerField()
+    # What the score sheet assumes until its scorer says otherwise.
+    is_dealt_in = models.BooleanField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["table", "deal_number", "player"], name="one_seat_change"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}, {self.table}"

@@ -9,6 +9,7 @@ from league.calc.seating.problem import Tables
 from league.calc.standings import Line
 from league.core.refusals import Refusal
 from league.core.season_formats import SeasonFormat
+from league.live.changes import results_changed
 from league.models import Night, Round, Stage
 from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.stages import begun_rounds, has_made_its_cut, upcoming_stage
@@ -58,3 +59,8 @@ class TournamentFormat(SeasonFormat):
     def round_starts(self, draft: Round) -> None:
         if draft.night.is_staged:
             open_stage(draft)
+
+    def round_taken_back(self, draft: Round) -> None:
+        if draft.stage:
+            draft.stage.entrants.all().delete()
+            results_changed(self.season)

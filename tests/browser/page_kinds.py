@@ -89,6 +89,8 @@ def as_owner(client, world):
     """The league's organizer, who is the superuser too."""
     void = reverse("admin:league_deal_void", args=[world.deal.pk])
     yield client.post(void, {"reason": "Misdeal", "revision": world.deal.revision})
+    walk_in = reverse("night-walk-in", args=[world.league.slug, world.night.pk])
+    yield client.post(walk_in, {"names": "A"})
     for row in page_rows():
         yield client.get(reverse(row.name, args=row.args(world)))
 

@@ -133,7 +133,7 @@ def test_taps_outlive_an_update_and_deals_outlive_the_tab_cookies_and_round(scor
     page, night = scorer(), table.night
     tap(page, "Di Bo")
     seats.join_table(table, *factories.players_named(night.season.league, ["Eve"]), actor=None)
-    page.locator("#names").get_by_label("Eve").wait_for()
+    page.get_by_role("button", name="Put Eve in this deal").click()
     page.route("**/entries/", lambda route: route.abort())
     save(page, 1, "Eve Ann")
     context, address = page.context, page.url

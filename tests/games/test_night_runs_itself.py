@@ -61,7 +61,7 @@ def people(night):
 
 def age(night, minutes):
     then = timezone.now() - timedelta(minutes=minutes)
-    Round.objects.update(started_at=then)
+    Round.objects.update(started_at=then, timer_started_at=then)
     night.attendances.update(arrived_at=then)
 
 

@@ -70,3 +70,9 @@ def table_of(night: Night, table_id: int) -> Table:
 
 def night_context(night: Night) -> dict[str, Any]:
     return {"league": night.season.league, "season": night.season, "night": night}
+
+
+def number_seen(request: HttpRequest) -> int | None:
+    """What a button that adds something showed, so that a second tap on it adds nothing."""
+    seen = request.POST.get("seen", "")
+    return int(seen) if seen.isascii() and seen.isdecimal() and len(seen) < 10 else None

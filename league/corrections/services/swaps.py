@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 
 from league.core import audit
 from league.core.audit_lookup import deal_snapshots
-from league.core.checks import require_players
+from league.core.checks import require_players, require_started_round
 from league.core.locks import lock_deal
 from league.core.refusals import Refusal
 from league.corrections.selectors.deal_ranges import deals_between
 from league.deals.services.corrections import deal_corrected, lock_revision, require_free_number
 from league.deals.services.deal_rows import not_checked_in, snapshot, write_results
 from league.models import AuditEntry, Deal, DealResult, User
+from league.seating.services.following_play import forget_non_players
 
 MOST_DEALS = 500
 PLAYER_LISTS = ("order", "ranking", "finished_by_bot")
@@ -52,7 +53,7 @@ def swap_players(
         old = snapshot(deal)
         lists = {key: old[key] and [twin.get(pk, pk) for pk in old[key]] for key in PLAYER_LISTS}
         before.append(old)
-        after.append(_rewrite(lock_deal(deal), old | lists))
+        after.append(_rewrite(lock_deal(deal), old | lists, actor))
     sides = {"before": _side(before), "after": _side(after) | {"players": [one, other]}}
     return audit.log("deal.swap", league_id, deals, actor=actor, reason=reason, **sides)
 
@@ -70,28 +71,30 @@ def put_deals_back(entry: AuditEntry, *, actor: User | None, reason: str) -> Non
         wanted = former.get(deal.pk, now | {"is_void": True})
         require_players(entry.league_id, wanted["order"])
         if deal.is_void and not wanted["is_void"]:
+            require_started_round(deal.table.round)
             require_free_number(deal.table, deal.number)
         deals.append(deal)
         before.append(now)
-        after.append(_rewrite(deal, wanted))
+        after.append(_rewrite(deal, wanted, actor))
     for deal in deals:
         _check_out(deal, made[deal.pk].get("checked_in", ()))
     sides = {"before": _side(before), "after": _side(after)}
     audit.log("deal.revert", entry.league_id, deals, actor=actor, reason=reason, **sides)
 
 
-def _rewrite(deal: Deal, wanted: Snapshot) -> Snapshot:
+def _rewrite(deal: Deal, wanted: Snapshot, actor: User | None) -> Snapshot:
     absent = not_checked_in(deal.table.night, wanted["order"])
     write_results(deal, wanted["order"], wanted["ranking"], wanted["finished_by_bot"])
     deal.is_void = wanted["is_void"]
     deal.revision += 1
     deal.save(update_fields=["is_void", "revision"])
-    deal_corrected(deal)
+    deal_corrected(deal, actor)
     return snapshot(deal) | ({"checked_in": absent} if absent else {})
 
 
 def _check_out(deal: Deal, players: Collection[int]) -> None:
     """Forgets that they were there, unless they have since arrived, sat down or played."""
+    forget_non_players(deal.table, players)
     night = deal.table.night
     results = DealResult.objects.filter(deal__table__round__night=night, deal__is_void=False)
     only_assumed = night.attendances.filter(player__in=players, has_left=True)

@@ -35,6 +35,7 @@ class SheetForm(forms.Form):
         widget=forms.Textarea({"rows": 2, "spellcheck": "false"}),
     )
     add_players = forms.BooleanField(label=_("Add new names as players"), required=False)
+    is_other_table = forms.BooleanField(label=_("They played at both tables"), required=False)
     deals = forms.CharField(
         label=_("Places, one deal to a line"),
         help_text=_("Such as 2143, with a dash for anyone not in the deal. Ctrl+Enter saves."),
@@ -53,7 +54,7 @@ class SheetForm(forms.Form):
         self.fields[first_to_fill].widget.attrs["autofocus"] = True
 
     def clean_names(self) -> list[str]:
-        names = [name.strip() for name in split_names(self.cleaned_data["names"])]
+        names = split_names(self.cleaned_data["names"], whole=players_by_name_key(self.league))
         if not FEWEST_PLAYERS <= len(names) <= MOST_COLUMNS:
             message = gettext("A sheet has %(fewest)d to %(most)d names.")
             raise forms.ValidationError(message % {"fewest": FEWEST_PLAYERS, "most": MOST_COLUMNS})

@@ -5,6 +5,9 @@ from itertools import zip_longest
 
 from league.models import Deal, Night, Player, Submission
 
+# How far two phones' counts of the deals are likely to drift apart.
+NEAR = 2
+
 
 @dataclass(frozen=True)
 class KeptEntry:
@@ -12,6 +15,17 @@ class KeptEntry:
     stored: Deal | None
     # Who is stored and who was sent, for each place from first to last.
     places: list[tuple[Player | None, Player | None]]
+    # Another of the table's deals with the entry's order, which may be the same deal.
+    twin: Deal | None
+
+    @property
+    def stored_key(self) -> str:
+        return stored_key(self.stored)
+
+
+def stored_key(deal: Deal | None) -> str:
+    """Changes whenever what an entry would replace does."""
+    return f"{deal.pk}.{deal.revision}" if deal else ""
 
 
 def kept_entries(night: Night) -> list[KeptEntry]:
@@ -25,4 +39,7 @@ def _beside_stored_deal(entry: Submission) -> KeptEntry:
     stored_order = stored.order() if stored else []
     players = Player.objects.in_bulk([*stored_order, *entry.order])
     pairs = zip_longest(stored_order, entry.order, fillvalue=0)
-    return KeptEntry(entry, stored, [(players.get(was), players.get(sent)) for was, sent in pairs])
+    places = [(players.get(was), players.get(sent)) for was, sent in pairs]
+    near = entry.table.deals.filter(number__range=(entry.number - NEAR, entry.number + NEAR))
+    alike = (deal for deal in near.prefetch_related("results") if deal.order() == entry.order)
+    return KeptEntry(entry, stored, places, next((one for one in alike if one != stored), None))

@@ -1,7 +1,10 @@
-"""A table as its paper score sheet would show it."""
+"""A table as its paper score sheet would show it, and whether a sheet is another table's."""
+
+from collections import Counter
+from collections.abc import Collection
 
 from league.calc.paper import as_row
-from league.models import Night, Player, Table
+from league.models import DealResult, Night, Player, Round, Seat, Table
 
 MOST_DEALS_ON_A_SHEET = 200
 
@@ -26,3 +29,17 @@ def tables_on_paper(night: Night) -> list[Table]:
     begun = night.rounds.begun()
     tables = Table.objects.filter(round__in=begun, is_online=False).with_deals_played()
     return list(tables.select_related("round").order_by("round__number", "number"))
+
+
+def table_of_the_same_people(
+    round_: Round, people: Collection[Player], but: Table | None = None
+) -> Table | None:
+    """Another table of the round at which most of them sat or played."""
+    seats = Seat.objects.filter(table__round=round_, player__in=people)
+    results = DealResult.objects.filter(
+        deal__table__round=round_, deal__is_void=False, player__in=people
+    )
+    sat = {*seats.values_list("table", "player"), *results.values_list("deal__table", "player")}
+    counts = Counter(table for table, _player in sat if not (but and table == but.pk))
+    most = [table for table, count in counts.most_common(1) if 2 * count > len(people)]
+    return round_.tables.filter(pk__in=most).first()

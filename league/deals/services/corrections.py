@@ -1,6 +1,7 @@
 """Correcting results afterwards. All of it works on closed nights, and each needs a reason."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from django.db import transaction
@@ -20,6 +21,8 @@ from league.deals.services.deal_rows import create_deal, not_checked_in, snapsho
 from league.live.changes import deals_changed
 from league.models import Deal, Table, User
 from league.seating.selectors.tables import inferred_ranking, next_deal
+from league.seating.services.following_play import follow_deal
+from league.seating.services.sit_outs import settle_sit_outs
 
 
 @transaction.atomic
@@ -61,10 +64,12 @@ def restore_deal(
     deal = lock_revision(deal, revision)
     if not deal.is_void:
         raise Refusal("deal_not_void", _("This deal is not void."))
+    require_started_round(deal.table.round)
     require_free_number(deal.table, deal.number)
     before = snapshot(deal)
     require_players(deal.table.night.season.league_id, before["order"])
     deal.is_void = False
+    follow_deal(deal, before["order"])
     return _finish("deal.restore", deal, before, actor, reason)
 
 
@@ -76,6 +81,7 @@ def add_missed_deal(
     actor: User | None,
     reason: str,
     number: int | None = None,
+    made_at: datetime | None = None,
 ) -> Deal:
     """Adds a deal under a free number; by default after the table's last."""
     table = lock_table(table)
@@ -90,7 +96,7 @@ def add_missed_deal(
     previous = table.deals.not_void().filter(number=number - 1).first()
     ranking = inferred_ranking(previous.order(), order) if previous else None
     absent = not_checked_in(table.night, order)
-    deal = create_deal(table, number, order, ranking)
+    deal = create_deal(table, number, order, ranking, made_at=made_at)
     return _finish("deal.add", deal, None, actor, reason, absent)
 
 
@@ -107,9 +113,10 @@ def require_free_number(table: Table, number: int) -> None:
         raise Refusal("number_taken", message % {"table": table, "number": number})
 
 
-def deal_corrected(deal: Deal) -> None:
-    """A night that runs itself would wait for ever for a finished table that now owes a deal."""
+def deal_corrected(deal: Deal, actor: User | None) -> None:
+    settle_sit_outs(deal.table.round, actor)
     deals_changed(deal.table)
+    # A night that runs itself would wait for ever for a finished table that now owes a deal.
     if deal.is_void and deal.table.night.runs_itself:
         hooks.online.table_extended(deal.table)
 
@@ -139,5 +146,5 @@ def _finish(
     if checked_in:
         after["checked_in"] = checked_in
     audit.log(action, league_id, [deal], actor=actor, before=before, after=after, reason=reason)
-    deal_corrected(deal)
+    deal_corrected(deal, actor)
     return deal

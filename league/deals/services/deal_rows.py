@@ -1,10 +1,18 @@
 """Writing a deal's rows. For services that hold its season's lock."""
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
 from typing import Any
 
+from django.utils import timezone
+
 from engine.roles import role_for
-from league.models import Attendance, Deal, DealResult, Night, Player, Table
+from league.models import Deal, DealResult, Night, Player, Table
+from league.seating.services.following_play import (
+    follow_deal,
+    forget_non_players,
+    settle_seat_changes,
+)
 
 
 def create_deal(
@@ -14,9 +22,11 @@ def create_deal(
     ranking: Sequence[int] | None,
     source: str = Deal.Source.HAND,
     finished_by_bot: Collection[int] = (),
+    made_at: datetime | None = None,
 ) -> Deal:
-    deal = table.deals.create(number=number, source=source)
-    write_results(deal, order, ranking, finished_by_bot)
+    deal = table.deals.create(number=number, source=source, recorded_at=made_at or timezone.now())
+    _create_results(deal, order, ranking, finished_by_bot)
+    settle_seat_changes(deal)
     return deal
 
 
@@ -27,7 +37,19 @@ def write_results(
     finished_by_bot: Collection[int] = (),
 ) -> None:
     """Replaces the rows together, so that no unique constraint needs deferring."""
+    taken_out = set(deal.results.values_list("player", flat=True)).difference(order)
     deal.results.all().delete()
+    _create_results(deal, order, ranking, finished_by_bot)
+    if taken_out:
+        forget_non_players(deal.table, taken_out)
+
+
+def _create_results(
+    deal: Deal,
+    order: Sequence[int],
+    ranking: Sequence[int] | None,
+    finished_by_bot: Collection[int],
+) -> None:
     DealResult.objects.bulk_create(
         DealResult(
             deal=deal,
@@ -39,12 +61,7 @@ def write_results(
         )
         for place, player in enumerate(order, 1)
     )
-    # Whoever played was there, even if nobody checked them in.
-    people = Player.objects.people().filter(pk__in=order).values_list("pk", flat=True)
-    Attendance.objects.bulk_create(
-        (Attendance(night=deal.table.night, player_id=pk, has_left=True) for pk in people),
-        ignore_conflicts=True,
-    )
+    follow_deal(deal, order)
 
 
 def not_checked_in(night: Night, players: Collection[int]) -> list[int]:

@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from league.core import audit
 from league.core.locks import lock_night
 from league.core.refusals import Refusal
+from league.deals.selectors.paper import table_of_the_same_people
 from league.deals.services import corrections
 from league.live.changes import night_changed
 from league.models import Deal, Night, Player, Round, Table, User
 from league.players.services.roster import people_named
 from league.seating.selectors.tables import next_round_number
-from league.seating.services.sit_outs import settle_sit_outs
 
 
 @transaction.atomic
@@ -25,15 +25,18 @@ def type_in_sheet(
     names: Sequence[str],
     deals: Mapping[int, Sequence[int]],
     actor: User | None,
+    is_other_table: bool = False,
 ) -> list[Deal]:
     """Adds the sheet's new deals, all or none. Names that the league does not know become players.
 
     `deals` gives, by deal number, the positions in `names` from first to last. A deal that is
-    stored with the same order is passed over, and one with another order is refused.
+    stored with the same order is passed over, and one with another order is refused. So is a
+    sheet whose people sat at another table of the round, unless it `is_other_table` as well.
     """
     columns = people_named(night.season.league, names, actor=actor)
     if len(columns) != len(names):
-        raise Refusal("player_twice", _("Two of those names are the same player."))
+        message = _("Two of those names are the same player. For two people, add an initial.")
+        raise Refusal("player_twice", message)
     night = lock_night(night.pk)
     round_ = _round(night, round_number)
     table, is_new = round_.tables.get_or_create(number=table_number)
@@ -41,7 +44,8 @@ def type_in_sheet(
         raise Refusal("no_such_table", _("That round of the tournament had no %s.") % table)
     if table.is_online and round_.status == Round.Status.PLAYING:
         raise Refusal("table_online", _("%s is playing online.") % table)
-    _require_their_table(table, columns)
+    if not is_other_table:
+        _require_their_table(table, columns)
     orders = {number: [columns[at].pk for at in deals[number]] for number in sorted(deals)}
     reason = _("Typed in from a paper sheet")
     added = [
@@ -52,9 +56,9 @@ def type_in_sheet(
     if not added:
         raise Refusal("no_change", _("The sheet has no deal that is not stored already."))
     if is_new:
-        _seat(table, columns, orders)
+        for position, player in enumerate(columns):
+            table.seats.filter(player=player).update(position=position)
     night = lock_night(night.pk)
-    settle_sit_outs(night.rounds.get(pk=round_.pk), actor)
     audit.log("round.type_in", night.season.league_id, [table, *added], actor=actor)
     night_changed(night, table)
     return added
@@ -84,11 +88,17 @@ def _round(night: Night, number: int) -> Round:
 
 
 def _require_their_table(table: Table, columns: list[Player]) -> None:
-    """A slip in the table's number would store the deals where the next sheet belongs."""
-    theirs = Table.objects.filter(round=table.round, seats__player__in=columns)
-    if table.seats.exists() and table not in theirs and (other := theirs.first()):
-        message = _("None of them sat at %(table)s. Is this the sheet of %(other)s?")
-        raise Refusal("other_table", message % {"table": table, "other": other})
+    """A slip in the table's number would store the deals twice, or where another sheet belongs."""
+    if 2 * table.seats.filter(player__in=columns).values("player").distinct().count() > len(
+        columns
+    ):
+        return
+    if other := table_of_the_same_people(table.round, columns, but=table):
+        message = _(
+            "These people sat at %(other)s in this round. Is this its sheet? If so, change the "
+            "table's number, or the deals would count twice."
+        )
+        raise Refusal("other_table", message % {"other": other})
 
 
 def _played_on_paper(round_: Round) -> Round:
@@ -103,12 +113,3 @@ def _is_stored(table: Table, number: int, order: list[int]) -> bool:
         message = _("Deal %(number)d is stored as %(names)s. Correct it, or empty its line.")
         raise Refusal("deal_differs", message % {"number": number, "names": names})
     return stored is not None
-
-
-def _seat(table: Table, columns: list[Player], orders: dict[int, list[int]]) -> None:
-    """The stays are over, so that nobody holds two seats in a round that is still playing."""
-    for position, player in enumerate(columns):
-        if dealt_in := [number for number, order in orders.items() if player.pk in order]:
-            table.seats.create(
-                player=player, position=position, first_deal=dealt_in[0], last_deal=dealt_in[-1]
-            )

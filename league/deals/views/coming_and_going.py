@@ -1,4 +1,4 @@
-"""Coming and going between deals."""
+"""Coming and going, as told at the table."""
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -6,14 +6,18 @@ from django.utils.translation import gettext as _
 
 from league.core.access import Viewer
 from league.core.checks import require_people, require_players
+from league.core.locks import lock_league
 from league.core.refusals import Refusal
 from league.core.web.guards import actor
 from league.deals.forms.score_sheet import JoinForm, LeaveForm
 from league.deals.views.sheet_actions import checked, table_action
 from league.models import Player, Table
+from league.players.forms import confirmed_players
+from league.players.namesakes import require_no_namesakes
 from league.players.services import roster
 from league.seating.selectors.tables import next_deal
 from league.seating.services import seats
+from league.seating.services.attendance import check_out
 
 
 @table_action
@@ -23,18 +27,21 @@ def join(request: HttpRequest, table: Table) -> str:
     if sent["player"]:
         newcomer = _player(table, sent["player"])
     else:
-        name = roster.checked_name(sent["name"])
-        league = table.night.season.league
+        name, league = roster.checked_name(sent["name"]), lock_league(table.night.season.league)
+        require_no_namesakes(table.night, [name], confirmed_players(request.POST))
         (newcomer,) = roster.add_players(league, [name], actor=actor(request)).players
     require_people(newcomer.league_id, [newcomer.pk])
     Viewer.of(request).require_may_move(newcomer, table)
-    said = {"name": newcomer, "number": next_deal(table).number}
+    at_once = not sent["mid_deal"]
+    said = {"name": newcomer, "number": next_deal(table).number + sent["mid_deal"]}
     if not sent["instead_of"]:
-        seats.join_table(table, newcomer, actor=actor(request))
+        seats.join_table(table, newcomer, actor=actor(request), at_once=at_once)
         return _("%(name)s joins from deal %(number)d.") % said
     leaver = _player(table, sent["instead_of"])
     Viewer.of(request).require_may_move(leaver, table)
-    seats.stand_in(table, leaver, newcomer, actor=actor(request))
+    seats.stand_in(table, leaver, newcomer, actor=actor(request), at_once=at_once)
+    if sent["goes_home"]:
+        check_out(table.night, leaver, actor=actor(request))
     return _("%(name)s stands in for %(leaver)s from deal %(number)d.") % {**said, "leaver": leaver}
 
 
@@ -45,9 +52,12 @@ def leave(request: HttpRequest, table: Table) -> str:
     sent = checked(LeaveForm(request.POST)).cleaned_data
     player = _player(table, sent["player"])
     Viewer.of(request).require_may_move(player, table)
-    seats.leave_table(table, player, actor=actor(request))
+    seats.leave_table(table, player, actor=actor(request), at_once=not sent["mid_deal"])
+    if sent["stays"] and not sent["to"]:
+        return _("%(name)s has left the table, and is still checked in.") % {"name": player}
     if not sent["to"]:
-        return _("%(name)s has left the table, and keeps every result.") % {"name": player}
+        check_out(table.night, player, actor=actor(request))
+        return _("%(name)s has gone home, and keeps every result.") % {"name": player}
     other = table.round.tables.filter(pk=sent["to"]).first()
     if other is None:
         raise Refusal("table_gone", _("That table is not in this round."))

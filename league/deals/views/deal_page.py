@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from league.core.web.guards import readable_league
 from league.core.web.reader import reader_context
 from league.corrections.deal_history import deal_history
+from league.disputes.selectors import dispute_badges
 from league.models import Deal
 
 
@@ -20,6 +21,7 @@ def deal_page(request: HttpRequest, league_slug: str, deal_id: int) -> HttpRespo
         "night": deal.table.night,
         "season": deal.table.night.season,
         "results": deal.results.select_related("player"),
+        "badges": dispute_badges(deal.table.night),
         "history": deal_history(deal),
     }
     return render(request, "league/deals/deal_page.html", reader_context(request, league) | context)

@@ -1,6 +1,9 @@
 """Where a phone's outbox delivers its deals."""
 
-from django.http import HttpRequest, JsonResponse
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -11,40 +14,54 @@ from league.deals.forms.score_sheet import EntryForm
 from league.deals.services import recording
 from league.deals.views.sheet_actions import checked, scored_table
 from league.deals.wording import what_became_of
-from league.models import Night, Submission, Table, TableLink
-
-Outcome = Submission.Outcome
+from league.models import Night, Table, TableLink
 
 
 @require_POST
 def receive(request: HttpRequest, league_slug: str, table_id: int) -> JsonResponse:
-    """`settled` is false when someone at the table should read the message."""
-    _admit_by_link(request)
-    table = scored_table(request, league_slug, table_id)
+    """`settled` is false when someone at the table should read the message.
+
+    One that is `kept` is settled once the organizer has decided, so its phone asks again.
+    """
+    table = _table(request, league_slug, table_id)
     try:
-        sent = checked(EntryForm(request.POST)).cleaned_data
-        if sent.pop("undone"):
-            settled, message = True, _take_back(request, table, sent["key"], sent["number"])
-        else:
-            entry = recording.submit_deal(table, actor=actor(request), **sent)
-            settled, message = entry.succeeded, what_became_of(entry)
+        answer = _answer(request, table, is_stray=table.pk != table_id)
     except Refusal as refusal:
         message = _("Not saved. %(cause)s") % {"cause": refusal.message}
         return JsonResponse({"settled": False, "message": message}, status=422)
     version = Night.objects.values_list("version", flat=True).get(pk=table.night.pk)
-    return JsonResponse({"settled": settled, "message": message, "version": version})
+    return JsonResponse(answer | {"version": version})
 
 
-def _admit_by_link(request: HttpRequest) -> None:
-    """An entry carries its table's link, since it may outlive the session that it was made in."""
+def _table(request: HttpRequest, league_slug: str, table_id: int) -> Table:
+    """An entry carries its table's link, since it may outlive its session, or its table."""
     token = request.POST.get("link", "").replace("\0", "")
-    if link := TableLink.objects.filter(token=token).first():
-        remember_link(request.session, link)
+    link = TableLink.objects.filter(token=token, night__season__league__slug=league_slug).first()
+    if link is None:
+        return scored_table(request, league_slug, table_id)
+    remember_link(request.session, link)
+    try:
+        return scored_table(request, league_slug, table_id)
+    except (Http404, PermissionDenied):
+        # Its round was taken back, and perhaps drawn again.
+        tables = Table.objects.filter(round__night=link.night).order_by("round__number", "number")
+        if Table.objects.filter(pk=table_id).exists():
+            table = tables.filter(pk=table_id, number=link.number).first()
+        else:
+            table = tables.filter(number=link.number).last() or tables.last()
+        if table is None:
+            raise
+        return table
 
 
-def _take_back(request: HttpRequest, table: Table, key: str, number: int) -> str:
-    """The phone undid an entry without knowing whether it had arrived."""
-    entry = table.submissions.filter(key=key, outcome=Outcome.RECORDED).first()
-    if entry and entry.deal:
-        recording.undo_deal(entry.deal, actor=actor(request))
-    return _("Deal %(number)d undone.") % {"number": number}
+def _answer(request: HttpRequest, table: Table, is_stray: bool) -> dict[str, Any]:
+    form = checked(EntryForm(request.POST))
+    sent = {name: form.cleaned_data[name] for name in ("key", "number", "order")}
+    sent |= {"actor": actor(request), "is_stray": is_stray}
+    if form.cleaned_data["undone"]:
+        voided = recording.undo_entry(table, **sent)
+        message = _("Deal %(number)d undone.") % sent
+        return {"settled": True, "message": message, "voided": voided and voided.pk}
+    entry = recording.submit_deal(table, phone=form.phone(), made_at=form.made_at(), **sent)
+    is_kept = not (entry.succeeded or entry.decision)
+    return {"settled": not is_kept, "kept": is_kept, "message": what_became_of(entry)}

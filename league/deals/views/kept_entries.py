@@ -1,15 +1,15 @@
-"""Accepting or dismissing an entry that was kept for the organizer."""
+"""Accepting, adding or dismissing an entry that was kept for the organizer."""
 
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from league.core.web.guards import actor
 from league.core.web.night_actions import night_action
-from league.deals.services.recording import decide_submission
+from league.deals.services.kept_entries import decide_submission
 from league.models import Night, Submission
 
 
 @night_action
-def decide(request: HttpRequest, night: Night, entry_id: int, accept: bool) -> None:
+def decide(request: HttpRequest, night: Night, entry_id: int, decision: str) -> None:
     entry = get_object_or_404(Submission, table__round__night=night, pk=entry_id)
-    decide_submission(entry, accept=accept, actor=actor(request))
+    decide_submission(entry, decision, actor=actor(request), stored_seen=request.POST.get("stored"))

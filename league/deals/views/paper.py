@@ -27,7 +27,7 @@ def paper(request: HttpRequest, night: Night) -> HttpResponse:
     if "HX-Request" in request.headers:
         return render(request, "league/deals/paper/reading.html", {"form": form, "night": night})
     if is_valid:
-        with refusal_as_form_error(form):
+        with refusal_as_form_error(form, {"other_table": "is_other_table"}):
             typed = form.cleaned_data
             added = type_in_sheet(
                 night,
@@ -36,6 +36,7 @@ def paper(request: HttpRequest, night: Night) -> HttpResponse:
                 names=typed["names"],
                 deals=form.orders,
                 actor=actor(request),
+                is_other_table=typed["is_other_table"],
             )
             table = added[0].table
             message = ngettext(

@@ -12,7 +12,7 @@ from league.core.access import Viewer, remember_link
 from league.deals.selectors.score_sheet import linked_table
 from league.deals.views.sheet_actions import scored_table
 from league.deals.views.sheet_context import sheet_context
-from league.disputes.selectors import disputable_ids, waiting_disputes
+from league.disputes.selectors import disputable_ids, dispute_badges, own_rulings
 from league.models import Night, Round, Table, TableLink
 from league.seating.selectors.seat_finder import current_table
 
@@ -59,7 +59,9 @@ def _render(
         context |= sheet_context(table, night, link)
         me = viewer.player_in(league)
         context["disputable"] = disputable_ids(me, night)
-        context["disputed"] = {dispute.deal_id for dispute in waiting_disputes(night)}
+        context["badges"] = badges = dispute_badges(night)
+        context["ruled_void"] = table.deals.filter(is_void=True, pk__in=badges)
+        context["own_rulings"] = own_rulings(me, night)
         if me and (own := current_table(me)) != table:
             context["own_table"] = own
     if link and table and table.round.status == Round.Status.CLOSED:

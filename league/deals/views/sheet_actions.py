@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.core.exceptions import PermissionDenied
 from django.forms import Form
@@ -45,9 +45,9 @@ def table_action(act: Callable[..., str]) -> Callable[..., HttpResponse]:
     def view(request: HttpRequest, league_slug: str, table_id: int, **ids: int) -> HttpResponse:
         table = scored_table(request, league_slug, table_id)
         try:
-            said = {"level": "success", "sentence": act(request, table, **ids)}
+            said: dict[str, Any] = {"level": "success", "sentence": act(request, table, **ids)}
         except Refusal as refusal:
-            said = {"level": "error", "sentence": refusal.message}
+            said = {"level": "error", "sentence": refusal.message, "refusal": refusal}
         response = render(request, "league/deals/score_sheet/said.html", said)
         return trigger_client_event(response, "table:answered", {"level": said["level"]})
 

@@ -1,15 +1,19 @@
 """What the score sheet shows of a table, and what its script needs to go on without the server."""
 
+import json
+from collections import defaultdict
 from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from engine.roles import role_for, tributes
+from engine import Rules
+from engine.roles import Role, role_for, tributes
 from league.deals.selectors.score_sheet import candidates
 from league.live.refreshes import shared
 from league.models import Deal, Night, Player, Round, Table, TableLink
-from league.seating.selectors.tables import NextDeal, next_deal
+from league.seating.selectors.line_ups import line_up
+from league.seating.selectors.tables import NextDeal
 from league.standings.selectors.lines import night_lines
 from league.tournaments.selectors.stage_results import table_lines
 
@@ -17,19 +21,20 @@ MOST_NAMES_TO_TAP = 24
 
 
 def sheet_context(table: Table, night: Night, link: TableLink | None) -> dict[str, Any]:
-    season, upcoming = night.season, next_deal(table)
+    season, now = night.season, line_up(table)
+    upcoming, dealt_in = now.deal, now.players
     deals = list(table.deals.not_void().prefetch_related("results__player").reverse())
     is_open = not (night.is_over or season.is_closed) and table.round.status != Round.Status.CLOSED
     is_playing = is_open and table.round.status == Round.Status.PLAYING and not table.is_online
-    has_enough = len(upcoming.seats) >= season.rules.min_players
-    others = candidates(table) if is_open else []
+    has_enough = len(dealt_in) >= season.rules.min_players
+    others = [] if night.is_over or season.is_closed else candidates(table)
     return {
         "table": table,
         "upcoming": upcoming,
         "is_open": is_open,
         "is_playing": is_playing,
         "has_enough": has_enough,
-        "briefing": _briefing(upcoming) if is_playing and has_enough else None,
+        "briefing": _briefing(season.rules) if is_playing and has_enough else None,
         "deals": [(deal, _fixable(deal)) for deal in deals],
         "points": _points(table, night, upcoming, deals),
         "kept": table.submissions.waiting(),
@@ -46,8 +51,13 @@ def sheet_context(table: Table, night: Night, link: TableLink | None) -> dict[st
             "takesDeals": is_playing and has_enough,
             "number": upcoming.number,
             "dealsLeft": None if table.deal_limit is None else table.deal_limit - len(deals),
-            "players": _named(upcoming.players),
-            "ranking": [player.pk for player in upcoming.ranking or ()],
+            "players": _named(dealt_in),
+            "seated": _named(_clockwise(table)),
+            "lastOrder": upcoming.previous.order() if upcoming.previous else [],
+            "arrivals": [seat.player_id for seat in upcoming.seats],
+            "voids": list(table.deals.filter(is_void=True).values_list("pk", flat=True)),
+            "fewest": season.rules.min_players,
+            "most": season.rules.max_players,
         },
     }
 
@@ -56,14 +66,20 @@ def _named(players: list[Player]) -> list[dict[str, Any]]:
     return [{"id": player.pk, "name": player.name} for player in players]
 
 
-def _briefing(upcoming: NextDeal) -> dict[str, Any]:
-    """By place and without names: the script fills them in, also from a deal not yet sent."""
-    size = len(upcoming.seats)
-    return {
-        "roles": [role_for(place + 1, size) for place in range(size)],
-        "tributes": tributes(range(size)),
-        "bottom": size - 1,
-    }
+def _clockwise(table: Table) -> list[Player]:
+    seats = table.seats.filter(last_deal=None).select_related("player").order_by("position")
+    return [seat.player for seat in seats]
+
+
+def _briefing(rules: Rules) -> dict[str, Any]:
+    """Without names and for any size: the script fills them in, also from a deal not yet sent."""
+    roles, exchanges = {}, defaultdict(list)
+    for size in range(rules.min_players, rules.max_players + 1):
+        roles[size] = [list(Role).index(role_for(place + 1, size)) for place in range(size)]
+        # Counted from the top, and from the bottom as -1, -2.
+        places = [place if 2 * place < size else place - size for place in range(size)]
+        exchanges[tuple(tributes(places))].append(size)
+    return {"badges": list(Role), "roles": json.dumps(roles), "exchanges": dict(exchanges).items()}
 
 
 def _fixable(deal: Deal) -> dict[str, Any]:

@@ -7,10 +7,12 @@ from django.utils.translation import gettext as _
 
 from league.core.access import Viewer
 from league.core.web.guards import actor
+from league.core.web.night_actions import number_seen
 from league.deals.forms.score_sheet import FixForm
 from league.deals.services import recording
 from league.deals.views.sheet_actions import checked, table_action
-from league.models import Table
+from league.deals.wording import what_became_of
+from league.models import Submission, Table
 from league.seating.services import seats
 
 
@@ -25,7 +27,9 @@ def undo(request: HttpRequest, table: Table, deal_id: int) -> str:
 @table_action
 def fix(request: HttpRequest, table: Table, deal_id: int) -> str:
     deal = get_object_or_404(table.deals, pk=deal_id)
-    recording.fix_deal(deal, actor=actor(request), **checked(FixForm(request.POST)).cleaned_data)
+    sent = checked(FixForm(request.POST)).cleaned_data
+    if isinstance(kept := recording.fix_deal(deal, actor=actor(request), **sent), Submission):
+        return what_became_of(kept)
     return _("Deal %(number)d fixed.") % {"number": deal.number}
 
 
@@ -33,5 +37,5 @@ def fix(request: HttpRequest, table: Table, deal_id: int) -> str:
 def extend(request: HttpRequest, table: Table) -> str:
     if not Viewer.of(request).can_organize(table.night.season.league):
         raise PermissionDenied
-    seats.extend_table(table, actor=actor(request))
+    seats.extend_table(table, actor=actor(request), limit_seen=number_seen(request))
     return _("%(table)s may play one more deal.") % {"table": table}

@@ -30,6 +30,7 @@ class Step(StrEnum):
     RESIZE_TABLE = "resize_table"
     REBALANCE = "rebalance"
     START = "start"
+    START_TIMER = "start_timer"
     PLAY = "play"
     TIME_UP = "time_up"
     CLOSE = "close"
@@ -101,6 +102,8 @@ class NightBoard:
         if self.draft and self.draft.occupied:
             return Step.RESIZE_TABLE if self.draft.illegal_table else Step.START
         if self.playing and not self.draft:
+            if self.playing.unfinished and self.playing.round.timer_waits:
+                return Step.START_TIMER
             if self.playing.unfinished:
                 is_over_time = self.playing.time_used >= 1 and not self.night.runs_itself
                 return Step.TIME_UP if is_over_time else Step.PLAY

@@ -6,7 +6,7 @@ from django.db.models import F, Max, Q, QuerySet
 from django.utils import timezone
 
 from league.core.access import Viewer
-from league.models import Deal, League, Night, Season, User
+from league.models import Deal, League, Night, Round, Season, User
 
 RESUME_WITHIN = timedelta(hours=6)
 
@@ -24,18 +24,24 @@ def open_season(league: League) -> Season | None:
 
 
 def night_to_resume(league: League) -> Night | None:
-    """The night under way with the latest deal, if that is recent."""
-    recent = Deal.objects.not_void().filter(
-        table__round__night__season__league=league,
-        table__round__night__status=Night.Status.OPEN,
-        table__round__stage=None,
-        recorded_at__gte=timezone.now() - RESUME_WITHIN,
+    """The night under way with the latest deal, if that is recent, else one yet to have any."""
+    since = timezone.now() - RESUME_WITHIN
+    rounds = Round.objects.begun().filter(
+        night__season__league=league, night__status=Night.Status.OPEN, stage=None
     )
-    latest = recent.exclude(source=Deal.Source.IMPORT).order_by("recorded_at").last()
-    return latest.table.night if latest else None
+    deals = Deal.objects.not_void().filter(table__round__in=rounds)
+    recent = deals.filter(recorded_at__gte=since).exclude(source=Deal.Source.IMPORT)
+    if latest := recent.order_by("recorded_at").last():
+        return latest.table.night
+    today = rounds.filter(night__date=league.today())
+    unplayed = today.exclude(night__in=deals.values("table__round__night"))
+    just_begun = rounds.filter(started_at__gte=since).exclude(pk__in=deals.values("table__round"))
+    waiting = (just_begun | unplayed).filter(night__mode=Night.Mode.IN_PERSON)
+    started = waiting.order_by("started_at").last()
+    return started.night if started else None
 
 
 def night_to_begin(season: Season) -> Night | None:
-    """A night scheduled for today that nobody has seated yet."""
+    """A night scheduled for today that has not begun."""
     today = season.league.today()
-    return season.nights.filter(date=today, status=Night.Status.SCHEDULED, rounds=None).first()
+    return season.nights.filter(date=today, status=Night.Status.SCHEDULED).first()

@@ -1,7 +1,7 @@
 """Keep score now: from a list of names to tables that can record a deal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
 
@@ -12,7 +12,8 @@ from league.calc.names import name_key
 from league.core.checks import require_players
 from league.core.locks import lock_league, lock_night
 from league.core.refusals import Refusal
-from league.models import League, Night, Player, Season, Table, User
+from league.deals.selectors.paper import table_of_the_same_people
+from league.models import League, Night, Player, Round, Season, Table, User
 from league.nights.selectors.night_board import night_board
 from league.nights.selectors.quick_start import (
     leagues_to_score_in,
@@ -20,15 +21,31 @@ from league.nights.selectors.quick_start import (
     night_to_resume,
     open_season,
 )
+from league.players.namesakes import Namesakes, known_by, require_typed_once
 from league.players.services.roster import people_named
 from league.schedule.services import nights
 from league.seasons.services import leagues, seasons
 from league.seating.draws import Draw, DrawRequest, draw_request
 from league.seating.selectors.progress import TableProgress
-from league.seating.selectors.tables import next_round_number, present_players, sizes_for
+from league.seating.selectors.tables import (
+    draft_round,
+    next_round_number,
+    sizes_for,
+    taken_seats,
+)
 from league.seating.services import attendance, rounds, seats
+from league.seating.services.reseating import take_back_round
 
 MOST_PLAYERS_AT_ONCE = 200
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What the organizer has said to earlier questions about these names."""
+
+    # The players whom a typed name does mean.
+    same_people: set[int] = field(default_factory=set)
+    is_other_table: bool = False
 
 
 class _SearchFirstError(Exception):
@@ -45,11 +62,12 @@ def quick_start(
     known: Sequence[Player] = (),
     names: Sequence[str] = (),
     time_zone: str = "UTC",
+    answers: Answers | None = None,
 ) -> list[Table]:
     """Seats these people, making what is missing. `time_zone` is for a league that is made."""
     if len(known) + len(names) > MOST_PLAYERS_AT_ONCE:
         raise Refusal("too_many_names", _("Name at most %d players.") % MOST_PLAYERS_AT_ONCE)
-    attempt = partial(_seat_people, league, actor, known, names, time_zone)
+    attempt = partial(_seat_people, league, actor, known, names, time_zone, answers or Answers())
     try:
         return attempt(None)
     except _SearchFirstError as search:
@@ -63,17 +81,20 @@ def _seat_people(
     known: Sequence[Player],
     names: Sequence[str],
     time_zone: str,
+    answers: Answers,
     drawn: Draw | None,
 ) -> list[Table]:
     league = lock_league(league or _own_league(actor, time_zone))
+    night = night_to_resume(league)
+    _require_no_namesakes(league, night, names, answers.same_people)
     named = [*known, *people_named(league, names, actor=actor)]
     players = require_players(league.pk, list(dict.fromkeys(player.pk for player in named)))
-    if night := night_to_resume(league):
-        return _carry_on(lock_night(night.pk), players, drawn, actor)
+    if night:
+        return _carry_on(lock_night(night.pk), players, drawn, actor, answers)
     season = open_season(league) or _new_season(league, actor)
-    if tables := _just_seated(season, players):
-        return tables
     night = night_to_begin(season) or nights.schedule_night(season, league.today(), actor=actor)
+    if (draft := draft_round(night)) and taken_seats(draft).exists():
+        return _start_draft(draft, players, actor)
     return _start_round(night, players, drawn, actor)
 
 
@@ -94,17 +115,34 @@ def _new_season(league: League, actor: User) -> Season:
     return seasons.create_season(league, next(n for n in names if n not in taken), actor=actor)
 
 
-def _just_seated(season: Season, players: list[Player]) -> list[Table]:
-    """The tables that the same request made a moment ago, if it is a double tap."""
-    today = season.nights.filter(date=season.league.today(), status=Night.Status.OPEN)
-    night = today.exclude(rounds__tables__deals__isnull=False).last()
-    if night is None or set(present_players(night)) != set(players):
-        return []
-    playing = night_board(night).playing
-    return [table.table for table in playing.occupied] if playing else []
+def _require_no_namesakes(
+    league: League, night: Night | None, names: Sequence[str], confirmed: set[int]
+) -> None:
+    """Where most of the names are known, this is a group of regulars typed out again."""
+    require_typed_once(names)
+    known = known_by(league, names)
+    are_regulars = len(known) > max(1, len(names) / 2)
+    if not are_regulars and (unsure := [one for one in known if one.pk not in confirmed]):
+        raise Namesakes(unsure, night)
 
 
-def _carry_on(night: Night, players: list[Player], drawn: Draw | None, actor: User) -> list[Table]:
+def _start_draft(draft: Round, players: list[Player], actor: User) -> list[Table]:
+    """The organizer has seated tonight already, and that seating stands."""
+    theirs = taken_seats(draft).filter(player__in=players)
+    if theirs.count() < len(players):
+        raise _seated_elsewhere()
+    rounds.start_round(draft.night, actor=actor, number=draft.number)
+    return list(Table.objects.filter(pk__in=theirs.values("table")))
+
+
+def _seated_elsewhere() -> Refusal:
+    message = _("That would upset tonight's other seating. Move them on the night's page.")
+    return Refusal("seated_elsewhere", message)
+
+
+def _carry_on(
+    night: Night, players: list[Player], drawn: Draw | None, actor: User, answers: Answers
+) -> list[Table]:
     """Joins a night under way, leaving alone every table at which none of the players sits."""
     board = night_board(night)
     if board.playing is None:
@@ -119,6 +157,10 @@ def _carry_on(night: Night, players: list[Player], drawn: Draw | None, actor: Us
     if len(theirs) == 1 and sizes[0] == len(players):
         return [_change_line_up(theirs[0], players, actor)]
     if not theirs:
+        other = table_of_the_same_people(board.playing.round, players)
+        if other and other.deals.not_void().exists() and not answers.is_other_table:
+            message = _("These people have deals at %s in this round. Do not enter those again.")
+            raise Refusal("other_table", message % other)
         attendance.check_in(night, players, actor=actor)
         groups = [
             require_players(night.season.league_id, ids)
@@ -127,21 +169,26 @@ def _carry_on(night: Night, players: list[Player], drawn: Draw | None, actor: Us
         tables = [rounds.add_table(board.playing.round, actor=actor) for _group in groups]
         for table, group in zip(tables, groups, strict=True):
             for player in group:
-                seats.join_table(table, player, actor=actor)
+                seats.join_table(table, player, actor=actor, at_once=True)
         return tables
     if board.draft or len(theirs) < len(board.playing.occupied):
-        message = _("That would upset tonight's other seating. Move them on the night's page.")
-        raise Refusal("seated_elsewhere", message)
+        raise _seated_elsewhere()
+    if board.playing.can_be_taken_back:
+        # The names are being corrected, so the same round is drawn again.
+        take_back_round(night, board.playing.round.number, actor=actor)
+        for player in seated.difference(players):
+            attendance.check_out(night, player, actor=actor)
     return _start_round(night, players, drawn, actor)
 
 
 def _change_line_up(progress: TableProgress, players: list[Player], actor: User) -> Table:
     for player in progress.players:
         if player not in players:
-            seats.leave_table(progress.table, player, actor=actor)
+            seats.leave_table(progress.table, player, actor=actor, at_once=True)
+            attendance.check_out(progress.table.night, player, actor=actor)
     for player in players:
         if player not in progress.players:
-            seats.join_table(progress.table, player, actor=actor)
+            seats.join_table(progress.table, player, actor=actor, at_once=True)
     return progress.table
 
 

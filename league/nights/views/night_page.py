@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from league.core.web.guards import readable_night
-from league.disputes.selectors import disputable_ids
+from league.disputes.selectors import disputable_ids, dispute_badges, own_rulings
 from league.live.refreshes import shared
 from league.models import Deal, DealResult, Night, Round, Seat, Table
 from league.standings.explanations import top_of_table
@@ -33,6 +33,8 @@ def night_page(request: HttpRequest, league_slug: str, night_id: int) -> HttpRes
         "playing": playing,
         "my_table": table_of.get(reader["me"]),
         "disputable": disputable_ids(reader["me"], night),
+        "badges": dispute_badges(night),
+        "own_rulings": own_rulings(reader["me"], night),
         "page": page,
         "played": [(table, list(deals)) for table, deals in groupby(page, lambda d: d.table)],
         "void_deals": _void_deals(night),

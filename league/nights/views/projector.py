@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -27,7 +28,12 @@ MOST_RANKS = 3 * RANKS_ON_A_SLIDE
 
 @require_safe
 def projector(request: HttpRequest, league_slug: str, night_id: int) -> HttpResponse:
-    night = readable_night(request, league_slug, night_id)
+    try:
+        night = readable_night(request, league_slug, night_id)
+    except Http404:
+        if request.user.is_authenticated:
+            raise
+        return redirect_to_login(request.get_full_path())
     season, round_ = night.season, playing_round(night)
     progress = round_progress(round_) if round_ else None
     people = find_seats(night, round_)
@@ -42,7 +48,9 @@ def projector(request: HttpRequest, league_slug: str, night_id: int) -> HttpResp
         "shows_code": may_invite and round_ is None and not night.is_online,
         "seating": _slides(people, NAMES_ON_A_SLIDE) if round_ else [],
     }
-    context |= _stage_ranks(season) if season.is_tournament else _league_ranks(night)
+    # While people look for their chairs, nothing takes the seating off the screen.
+    if not (round_ and round_.timer_waits):
+        context |= _stage_ranks(season) if season.is_tournament else _league_ranks(night)
     return render(request, "league/nights/projector/page.html", context)
 
 

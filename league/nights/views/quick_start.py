@@ -10,8 +10,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
+from league.core.refusals import Refusal
 from league.core.web.guards import organized_league
-from league.core.web.refusals import posted, refusal_as_form_error
+from league.core.web.refusals import posted
 from league.models import League, Table, User
 from league.nights.forms.quick_start import QuickStartForm
 from league.nights.selectors.quick_start import (
@@ -20,7 +21,8 @@ from league.nights.selectors.quick_start import (
     night_to_resume,
     open_season,
 )
-from league.nights.services.quick_start import quick_start
+from league.nights.services.quick_start import Answers, quick_start
+from league.players.forms import confirmed_players
 from league.seating.selectors.progress import round_progress
 from league.seating.selectors.tables import playing_round, unseated_players
 
@@ -36,8 +38,14 @@ def keep_score(request: HttpRequest) -> HttpResponse:
     initial = {"known": [player.pk for player in tables[0].players]} if len(tables) == 1 else {}
     form = QuickStartForm(league, posted(request), initial=initial)
     if form.is_valid():
-        with refusal_as_form_error(form):
-            return _go_to(request, quick_start(league, actor=user, **form.cleaned_data))
+        answers = Answers(confirmed_players(request.POST), "other_table" in request.POST)
+        try:
+            tables = quick_start(league, actor=user, answers=answers, **form.cleaned_data)
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+            context |= {"refusal": refusal, "answers": answers}
+        else:
+            return _go_to(request, tables)
     context |= {"form": form, "league": league, "leagues": sorted(leagues, key=str)}
     return render(request, "league/nights/keep_score.html", context)
 

@@ -73,7 +73,14 @@ def _report(request: HttpRequest, added: roster.Added) -> None:
         message = ngettext("Added %(count)d player.", "Added %(count)d players.", count)
         messages.success(request, message % {"count": count})
     remarks = [
-        (_("Already in the league: %(names)s."), [p for p in added.known if not p.is_retired]),
+        (
+            _("Already in the league: %(names)s. Is one somebody else? Add them with an initial."),
+            [p for p in added.known if not p.is_retired],
+        ),
+        (
+            _("Added as one name, with its comma: %(names)s."),
+            [p for p in added.new if "," in p.name],
+        ),
         (
             _("Already in the league, but retired: %(names)s."),
             [p for p in added.known if p.is_retired],

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from league.core import audit, hooks
@@ -42,13 +43,13 @@ def update_night(night: Night, *, actor: User | None, **details: Any) -> Night:
     changes = audit.change(night, details)
     if "deals_per_round" in changes["after"]:
         night.rounds.exclude(status=Round.Status.CLOSED).update(deal_limit=night.deals_per_round)
-        _settle_last_round(night, actor)
         for table in Table.objects.filter(round__night=night, round__status=Round.Status.PLAYING):
             hooks.online.table_extended(table)
     if "mode" in changes["after"]:
         drafted = Table.objects.filter(round__night=night, round__status=Round.Status.DRAFT)
         drafted.update(is_online=night.is_online)
         if night.runs_itself and (playing := playing_round(night)):
+            audit.change(playing, {"timer_started_at": playing.timer_started_at or timezone.now()})
             for table in playing.tables.filter(is_online=True):
                 hooks.online.start_table(table)
             night.refresh_from_db(fields=["version"])
@@ -66,7 +67,7 @@ def close_night(night: Night, *, actor: User | None) -> Night:
     for playing in night.rounds.filter(status=Round.Status.PLAYING):
         hooks.online.round_closes(playing)
         audit.change(playing, {"status": Round.Status.CLOSED})
-    _settle_last_round(night, actor)
+        settle_sit_outs(playing, actor)
     return _set_status(night, Night.Status.CLOSED, "night.close", actor)
 
 
@@ -81,11 +82,6 @@ def reopen_night(night: Night, *, actor: User | None) -> Night:
         audit.change(last, {"status": Round.Status.PLAYING})
     status = Night.Status.OPEN if last else Night.Status.SCHEDULED
     return _set_status(night, status, "night.reopen", actor)
-
-
-def _settle_last_round(night: Night, actor: User | None) -> None:
-    if last := night.rounds.begun().last():
-        settle_sit_outs(last, actor)
 
 
 def _set_status(night: Night, status: str, action: str, actor: User | None) -> Night:

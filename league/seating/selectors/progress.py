@@ -61,7 +61,7 @@ class RoundProgress:
     @cached_property
     def time_used(self) -> float:
         """The share of the timer that has run, and 0 without one."""
-        start, end = self.round.started_at, self.round.ends_at
+        start, end = self.round.timer_started_at, self.round.ends_at
         return (timezone.now() - start) / (end - start) if start and end else 0
 
     @cached_property
@@ -77,6 +77,10 @@ class RoundProgress:
     @property
     def done(self) -> list[TableProgress]:
         return [table for table in self.tables if table.is_done]
+
+    @property
+    def can_be_taken_back(self) -> bool:
+        return not (self.round.night.runs_itself or any(t.deals_played for t in self.tables))
 
     @property
     def is_long(self) -> bool:

@@ -1,10 +1,13 @@
 """What those who had to sit out have earned by it."""
 
+from datetime import datetime
 from fractions import Fraction
+from itertools import groupby, zip_longest
+from operator import itemgetter
 
 from django.db.models import QuerySet
 
-from league.models import Round, Season, Seat, SitOut
+from league.models import Deal, Round, Season, Seat, SitOut
 
 
 def earnings(round_: Round, season: Season) -> dict[SitOut, Fraction]:
@@ -15,22 +18,30 @@ def earnings(round_: Round, season: Season) -> dict[SitOut, Fraction]:
     # Tables are full whenever somebody has to sit out.
     mean = season.scheme.mean(season.rules.max_players)
     pay = mean if season.rank_by == Season.RankBy.TOTAL else 0
-    deals, earned = _deals_in(round_), {}
-    for sit_out in sit_outs:
-        seat = Seat.objects.filter(table__round=round_, player=sit_out.player_id).first()
-        # A table opened in mid-round has had the deals before it taken off its limit.
-        missed = seat.first_deal - 1 - min(seat.table.extra_deals, 0) if seat else deals
-        earned[sit_out] = Fraction(pay * missed)
-    return earned
+    times = _deal_times(round_)
+    return {sit_out: Fraction(pay * _deals_missed(sit_out, times)) for sit_out in sit_outs}
 
 
 def with_sit_outs(rounds: QuerySet[Round]) -> QuerySet[Round]:
     return rounds.exclude(sit_outs=None).select_related("night")
 
 
-def _deals_in(round_: Round) -> int:
-    """Without a limit it is known only at the end: what its tables played, on average."""
-    if round_.deal_limit is not None or round_.status != Round.Status.CLOSED:
-        return round_.deal_limit or 0
-    played = [table.played for table in round_.tables.with_deals_played() if table.played]
-    return (2 * sum(played) + len(played)) // (2 * len(played)) if played else 0
+def _deal_times(round_: Round) -> list[datetime]:
+    """When the first table finished its first deal, its second, and so on."""
+    deals = Deal.objects.not_void().filter(table__round=round_).order_by("table_id", "recorded_at")
+    by_table = groupby(deals.values_list("table", "recorded_at"), itemgetter(0))
+    tables = [[at for _table, at in played] for _, played in by_table]
+    return [min(filter(None, times)) for times in zip_longest(*tables)]
+
+
+def _deals_missed(sit_out: SitOut, times: list[datetime]) -> int:
+    if sit_out.fixed_deals is not None:
+        return sit_out.fixed_deals
+    stays = Seat.objects.filter(table__round=sit_out.round_id, player=sit_out.player_id)
+    # A table opened in mid-round has had the deals before it taken off its limit.
+    skipped = {stay: -min(stay.table.extra_deals, 0) for stay in stays.select_related("table")}
+    return sum(
+        sit_out.was_there(at)
+        and not any(n > before and stay.covers(n - before) for stay, before in skipped.items())
+        for n, at in enumerate(times, 1)
+    )

@@ -1,4 +1,4 @@
-"""Where a table stands: its next deal, who is dealt in, and in which ranking."""
+"""Where a table stands: its next deal, who has a seat for it, and in which ranking."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,8 +22,15 @@ class NextDeal:
 
     @property
     def players(self) -> list[Player]:
-        """Those dealt in, clockwise."""
+        """Those who have a seat for it, clockwise."""
         return [seat.player for seat in sorted(self.seats, key=lambda seat: seat.position)]
+
+    def ranking_of(self, line_up: Sequence[int]) -> list[int]:
+        """Of any line-up, from President down. Empty in a table's first deal."""
+        if self.previous is None:
+            return []
+        by_arrival = dict.fromkeys([*(seat.player_id for seat in self.seats), *line_up])
+        return next_ranking(self.previous.order(), [pk for pk in by_arrival if pk in line_up])
 
 
 def next_deal(table: Table) -> NextDeal:

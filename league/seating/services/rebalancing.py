@@ -9,6 +9,7 @@ from league.core.checks import require_open_night
 from league.core.locks import lock_night
 from league.core.refusals import Refusal
 from league.models import Night, Round, Table, User
+from league.seating.selectors.line_ups import line_up
 from league.seating.selectors.rebalancing import Proposal, proposed_rebalance
 from league.seating.selectors.tables import playing_round, taken_seats
 from league.seating.services import rounds, seats
@@ -25,12 +26,13 @@ def apply_rebalance(night: Night, key: str, *, actor: User | None) -> None:
         raise Refusal("fix_stale", _("The tables have changed since, so nobody was moved."))
     for target, players in proposal.moves.items():
         table = target or _open_table(round_, proposal, actor)
+        at_once = not line_up(seats.lock_open_table(table)).may_be_in_play
         for player in players:
             if proposal.rebalance.kind == Kind.REPLACE_BOT:
                 bot = taken_seats(round_).filter(table=table).exclude(player__bot_level="")[0]
                 seats.stand_in(table, bot.player, player, actor=actor)
             else:
-                seats.join_table(table, player, actor=actor)
+                seats.join_table(table, player, actor=actor, at_once=at_once)
         if table.is_online and target is None:
             hooks.online.fill_table(seats.lock_open_table(table))
             if night.runs_itself:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
@@ -26,9 +25,6 @@ from league.seating.selectors.tables import (
 )
 from league.seating.services.sit_outs import note_sit_outs, settle_sit_outs
 from league.seating.services.stays import mark_present
-
-MORE_MINUTES = 5
-MOST_EXTRA_MINUTES = 24 * 60
 
 
 def seat_round(
@@ -84,7 +80,8 @@ def save_draw(night: Night, draw: Draw, *, actor: User | None) -> Round:
         deals = stage.deals if stage else None
         audit.change(draft, {"stage": stage, "deal_limit": deals or night.deals_per_round})
     audit.change(draft, {"method": draw.method, "entrants": draw.entrants, "outlook": draw.outlook})
-    draft.tables.all().delete()
+    draft.tables.without_history().delete()
+    Seat.objects.filter(table__round=draft).delete()
     for number, ids in enumerate(tables, 1):
         table = _create_table(draft, number)
         Seat.objects.bulk_create(
@@ -112,27 +109,35 @@ def require_next_round(night: Night, number: int | None) -> None:
 
 
 @transaction.atomic
-def start_round(night: Night, *, actor: User | None, number: int | None = None) -> Round:
-    """Starts the drafted round, and finishes the one that was playing."""
+def start_round(
+    night: Night, *, actor: User | None, number: int | None = None, hold_timer: bool = False
+) -> Round:
+    """Starts the drafted round, and finishes the one that was playing.
+
+    With `hold_timer` everybody sees their seat, and the timer waits for `start_timer`.
+    """
     night = lock_night(night.pk)
     require_open_night(night)
     require_next_round(night, number)
     draft = draft_round(night)
     if draft is None or not taken_seats(draft).exists():
         raise Refusal("no_draft", _("Seat the round before starting it."))
-    draft.tables.filter(seats=None).delete()
-    for table in draft.tables.all():
+    draft.tables.without_history().filter(seats=None).delete()
+    for table in draft.tables.exclude(seats=None):
         _require_legal_size(table)
     if playing := playing_round(night):
         hooks.online.round_closes(playing)
         audit.change(playing, {"status": Round.Status.CLOSED})
         settle_sit_outs(playing, actor)
     format_of(night.season).round_starts(draft)
-    changes = audit.change(draft, {"status": Round.Status.PLAYING, "started_at": timezone.now()})
+    now = timezone.now()
+    changes = audit.change(draft, {"status": Round.Status.PLAYING, "started_at": now})
+    if not (hold_timer and night.minutes_per_round) or night.runs_itself:
+        audit.change(draft, {"timer_started_at": now})
     audit.change(night, {"status": Night.Status.OPEN})
-    note_sit_outs(draft, actor)
+    note_sit_outs(draft)
     hooks.online.round_opens(draft)
-    for table in draft.tables.filter(is_online=True):
+    for table in draft.tables.filter(is_online=True).exclude(seats=None):
         (hooks.online.start_table if night.runs_itself else hooks.online.fill_table)(table)
     night.refresh_from_db(fields=["version"])
     audit.log("round.start", night.season.league_id, [draft], actor=actor, **changes)
@@ -141,32 +146,18 @@ def start_round(night: Night, *, actor: User | None, number: int | None = None) 
 
 
 @transaction.atomic
-def add_table(round_: Round, *, actor: User | None) -> Table:
-    """An empty table, to move people to."""
+def add_table(round_: Round, *, actor: User | None, tables_seen: int | None = None) -> Table:
+    """An empty table, to move people to. A second tap has seen fewer tables, and adds none."""
     night = lock_night(round_.night_id)
     require_open_night(night)
     round_ = night.rounds.get(pk=round_.pk)
     require_open_round(round_)
+    if tables_seen is not None and tables_seen < round_.tables.count():
+        return round_.tables.latest("number")
     table = _create_table(round_, _next_number(round_.tables.all()))
     audit.log("table.add", night.season.league_id, [table], actor=actor)
     night_changed(night)
     return table
-
-
-@transaction.atomic
-def give_more_time(round_: Round, *, actor: User | None) -> None:
-    """Five more minutes, counted from now if the timer has run out."""
-    night = lock_night(round_.night_id)
-    round_ = night.rounds.get(pk=round_.pk)
-    if round_.status != Round.Status.PLAYING or round_.ends_at is None:
-        raise Refusal("no_timer", _("This round has no timer running."))
-    overdue = max(0, ceil((timezone.now() - round_.ends_at).total_seconds() / 60))
-    extra = round_.extra_minutes + overdue + MORE_MINUTES
-    if extra > MOST_EXTRA_MINUTES:
-        raise Refusal("too_much_time", _("A round can run at most a day over its time."))
-    changes = audit.change(round_, {"extra_minutes": extra})
-    audit.log("round.extend", night.season.league_id, [round_], actor=actor, **changes)
-    night_changed(night)
 
 
 def _next_number(rows: QuerySet[Round] | QuerySet[Table]) -> int:
@@ -175,7 +166,9 @@ def _next_number(rows: QuerySet[Round] | QuerySet[Table]) -> int:
 
 def _create_table(round_: Round, number: int) -> Table:
     TableLink.objects.get_or_create(night_id=round_.night_id, number=number)
-    return round_.tables.create(number=number, is_online=round_.night.is_online)
+    # A round that was taken back may have kept the table, for its void deals or entries.
+    mode = {"is_online": round_.night.is_online}
+    return round_.tables.update_or_create(number=number, defaults=mode)[0]
 
 
 def _require_legal_size(table: Table) -> None:

@@ -11,13 +11,12 @@ from league.seating.selectors.sit_outs import earnings, with_sit_outs
 from league.seating.selectors.tables import sizes_for, taken_seats, unseated_players
 
 
-def note_sit_outs(round_: Round, actor: User | None) -> None:
+def note_sit_outs(round_: Round) -> None:
     """As a round starts. A sit-out is imposed only where no seating had room for more."""
     waiting = list(unseated_players(round_))
     seated = taken_seats(round_).count()
     if waiting and seated >= sum(sizes_for(round_.night, seated + len(waiting))):
         SitOut.objects.bulk_create(SitOut(round=round_, player=player) for player in waiting)
-        settle_sit_outs(round_, actor)
 
 
 def settle_sit_outs(round_: Round, actor: User | None) -> None:
@@ -27,7 +26,7 @@ def settle_sit_outs(round_: Round, actor: User | None) -> None:
 
 
 def settle_season(season: Season, actor: User | None) -> None:
-    """After the locked season's scoring has changed, or a night has moved into it."""
+    """After the locked season's scoring has changed, or deals have come in or gone in bulk."""
     for round_ in with_sit_outs(Round.objects.filter(night__season=season)):
         round_.night.season = season
         settle_sit_outs(round_, actor)
@@ -37,6 +36,11 @@ def _pay(sit_out: SitOut, points: Fraction, actor: User | None) -> None:
     round_, paid = sit_out.round, sit_out.adjustment
     season = round_.night.season
     if points == (paid.points if paid else 0):
+        return
+    if paid and points:
+        # One adjustment grows with the round. The deals' own audit entries say why.
+        audit.change(paid, {"points": points})
+        results_changed(season)
         return
     if paid:
         changes = audit.change(paid, {"is_cancelled": True})

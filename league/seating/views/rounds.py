@@ -1,11 +1,14 @@
-"""Drafting a round, starting it, and giving it more tables, deals or time."""
+"""Drafting a round, starting it, taking it back, and giving it more tables, deals or time."""
 
+from django.contrib import messages
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from league.core.web.guards import actor
-from league.core.web.night_actions import night_action, round_of, table_of
+from league.core.web.night_actions import night_action, number_seen, round_of, table_of
 from league.models import Night
 from league.seating.services import reseating, rounds, seats
+from league.seating.services.timer import give_more_time, start_timer
 
 
 @night_action
@@ -16,7 +19,19 @@ def seat(request: HttpRequest, night: Night, number: int) -> None:
 
 @night_action
 def start(request: HttpRequest, night: Night, number: int) -> None:
-    rounds.start_round(night, actor=actor(request), number=number)
+    hold_timer = "hold_timer" in request.POST
+    rounds.start_round(night, actor=actor(request), number=number, hold_timer=hold_timer)
+
+
+@night_action
+def start_the_timer(request: HttpRequest, night: Night, number: int) -> None:
+    start_timer(round_of(night, number), actor=actor(request))
+
+
+@night_action
+def take_back(request: HttpRequest, night: Night, number: int) -> None:
+    reseating.take_back_round(night, number, actor=actor(request))
+    messages.success(request, _("Round %d is a draft again.") % number)
 
 
 @night_action
@@ -26,14 +41,18 @@ def discard(request: HttpRequest, night: Night, number: int) -> None:
 
 @night_action
 def add_table(request: HttpRequest, night: Night, number: int) -> None:
-    rounds.add_table(round_of(night, number), actor=actor(request))
+    rounds.add_table(
+        round_of(night, number), actor=actor(request), tables_seen=number_seen(request)
+    )
 
 
 @night_action
 def extend(request: HttpRequest, night: Night, table_id: int) -> None:
-    seats.extend_table(table_of(night, table_id), actor=actor(request))
+    seats.extend_table(
+        table_of(night, table_id), actor=actor(request), limit_seen=number_seen(request)
+    )
 
 
 @night_action
 def more_time(request: HttpRequest, night: Night, number: int) -> None:
-    rounds.give_more_time(round_of(night, number), actor=actor(request))
+    give_more_time(round_of(night, number), actor=actor(request), extra_seen=number_seen(request))

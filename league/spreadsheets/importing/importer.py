@@ -16,6 +16,7 @@ from league.models import Alias, ImportBatch, Night, Player, Season, Seat, User
 from league.models.seasons import TITLE_SETS
 from league.seasons.services.leagues import create_league
 from league.seasons.services.seasons import create_season
+from league.seating.services.sit_outs import settle_season
 from league.spreadsheets.importing.league_state import LeagueState
 from league.spreadsheets.importing.matching import Matcher
 from league.spreadsheets.importing.naming import find_league, match_players, match_seasons
@@ -143,4 +144,5 @@ def _save(plan: Plan, staged: Staged, batch: ImportBatch) -> None:
     after = {"deals": batch.deal_count, "seasons": [season.pk for season in changed]}
     audit.log("import.save", league.pk, rows, actor=actor, after=after)
     for season in changed:
+        settle_season(season, actor)
         results_changed(season)

@@ -29,6 +29,7 @@ from league.models import (
     Table,
     User,
 )
+from league.seating.services.sit_outs import settle_season
 from league.spreadsheets.importing.planned_rows import stays
 from league.spreadsheets.importing.staging import in_chunks, large_cache
 
@@ -77,6 +78,7 @@ def undo_import(batch: ImportBatch, *, actor: User | None) -> None:
         for season in seasons.all():
             # They name players by id, and some of those are gone.
             season.past_tables.all().delete()
+            settle_season(season, actor)
             results_changed(season)
 
 

@@ -9,7 +9,9 @@
 // cancels it; an element without an id gets the event alone. A replaced element gets
 // "live:refreshed". <html data-live-state> is "live" while every socket is open, else "polling".
 // A page that cannot wait for a burst to end cancels the document's "live:heard", which carries
-// each message as it comes.
+// each message as it comes. The document's "live:fetched" says whether the site was `reached`.
+//
+// An element is left alone while it is typed into, or has a `data-question` that is not empty.
 //
 // To a crowd the server's message gives a `spread` in milliseconds. Each page then waits for its
 // own moment in that time, and fetches no more often. `data-live-patience` on any element
@@ -147,6 +149,7 @@ async function refresh() {
   fetching = true;
   const reached = await Promise.all([...idsByUrl].map(([url, ids]) => refreshFrom(url, ids)));
   fetching = false;
+  if (reached.length) emit(document, "live:fetched", { reached: !reached.includes(false) });
   if (reached.includes(false)) {
     dueAt = Infinity; // News that came meanwhile must not hurry a server in trouble.
     schedule(POLL_MS);
@@ -188,7 +191,7 @@ function isInUse(element) {
     pressing ||
     (element.contains(focused) && focused.matches(TYPED_INTO)) ||
     element.matches(".htmx-request") ||
-    element.querySelector(".htmx-request, dialog[open]") !== null
+    element.querySelector(".htmx-request, dialog[open], [data-question] > *") !== null
   );
 }
 

@@ -1,4 +1,4 @@
-// Small comforts shared by every page: copy buttons, menus, double taps, and telling when htmx fails.
+// Small comforts shared by every page: copy buttons, menus, posting once, and telling when htmx fails.
 
 async function copy(input) {
   input.select();

@@ -134,7 +134,7 @@ def _give_up_places(season: Season, players: Collection[int], actor: User | None
         own = round_.tables.filter(seats__player=entrant.player).distinct()
         if all(table in unplayed for table in own):
             for table in own:
-                seats.leave_table(table, entrant.player, actor=actor)
+                seats.leave_table(table, entrant.player, actor=actor, at_once=True)
                 vacated.append(table)
             entrant.delete()
     return vacated
@@ -184,7 +184,7 @@ def _take_seat(table: Table, player: Player, actor: User | None) -> None:
     if bot := seated.exclude(player__bot_level="").first():
         seats.stand_in(table, bot.player, player, actor=actor)
     elif not seated.filter(player=player).exists():
-        seats.join_table(table, player, actor=actor)
+        seats.join_table(table, player, actor=actor, at_once=True)
 
 
 def _draw_again(draft: Round, actor: User | None) -> None:

@@ -57,6 +57,7 @@ NAMELESS = {
     "league.Round": "entrants outlook",
     "league.Season": "slug switches role_points tie_breaks",
     "league.SetupLink": "token",
+    "league.SitOut": "absences",
     "league.Standing": "score form race",
     "league.Submission": "key order",
     "league.TableLink": "token",

@@ -7,7 +7,7 @@ from league.corrections.services.merging import merge_players
 from league.corrections.services.reverts import revert
 from league.deals.services.adjustments import give_adjustment
 from league.deals.services.corrections import correct_deal
-from league.deals.services.recording import decide_submission
+from league.deals.services.kept_entries import decide_submission
 from league.models import AuditEntry, KeepApart, Player
 from league.players.selectors import players_by_name_key
 from league.players.services.renaming import rename_player
@@ -36,6 +36,7 @@ def point_everything_at(player, club):
     correct_deal(club.deal, [player.pk, *club.ids[1:4]], **WHY)
     give_adjustment(club.season, player, 1, **WHY)
     club.table.seats.create(player=player, position=9, first_deal=2, last_deal=2)
+    club.table.seat_changes.create(player=player, deal_number=3, position=9, is_dealt_in=False)
     night.pins.create(player=player, table_number=1)
     round_.sit_outs.create(player=player)
     club.season.kept_apart.create(first=player, second=other)
@@ -121,7 +122,7 @@ def test_an_entry_kept_for_the_organizer_can_still_be_accepted(club):
     entry.refresh_from_db()
     assert entry.order[0] == eve.pk
     merge_players(eve, ann, **WHY)
-    decide_submission(entry, accept=True, actor=None)
+    decide_submission(entry, "accepted", actor=None)
     assert scores(club.season)["Ann"] == 12
 
 

@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from league.models import Deal, Night, Player
 from league.schedule.services import nights
@@ -65,3 +66,22 @@ def test_a_faulty_sheet_saves_nothing(control, bad, cause):
     assert cause in control.press("paper", **SHEET | bad, add_players="on").text
     assert not (stored() or Player.objects.exists() or control.night.rounds.exists())
     assert Night.objects.get().status == "scheduled"
+
+
+def test_a_sheet_typed_again_under_a_new_table_raises_a_question(control):
+    control.players("ABCD")
+    control.press("paper", **SHEET)
+    page = control.press("paper", **SHEET | {"table": 2})
+    assert "These people sat at Table 1 in this round" in page.text
+    assert len(stored()) == 2
+    control.press("paper", **SHEET | {"table": 2, "is_other_table": "on"})
+    assert len(stored()) == 4
+
+
+def test_keep_score_now_asks_about_people_whose_sheet_is_in_this_round(control):
+    control.players("ABCD")
+    factories.start_tables(control.night, control.players("XYZ"))
+    control.press("paper", **SHEET | {"table": 2})
+    address, names = reverse("keep-score"), {"names": "A, B, C, D"}
+    assert "have deals at Table 2 in this round" in control.client.post(address, names).text
+    assert control.client.post(address, names | {"other_table": ""}).status_code == 302

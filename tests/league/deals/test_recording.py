@@ -2,6 +2,7 @@ import pytest
 
 from league.core.refusals import Refusal
 from league.deals.services import recording
+from league.deals.services.kept_entries import decide_submission
 from league.models import Submission
 from league.schedule.services import nights
 from league.seating.selectors.tables import next_deal
@@ -70,14 +71,15 @@ def test_an_entry_that_differs_waits_for_the_organizer(table, players):
     assert list(Submission.objects.waiting()) == [entry]
     assert deal.order() == [player.pk for player in players]
 
-    recording.decide_submission(entry, accept=True, actor=None)
+    decide_submission(entry, "accepted", actor=None)
     assert deal.order() == entry.order
     assert not Submission.objects.waiting().exists()
 
 
-def test_an_entry_with_an_old_line_up_is_kept(table, players):
-    seats.join_table(table, PlayerFactory(league=players[0].league), actor=None)
-    assert submit(table, players).outcome == "stale"
+def test_a_programs_entry_that_names_other_players_than_the_tables_is_kept(table, players):
+    stranger = PlayerFactory(league=players[0].league)
+    assert submit(table, players[:3]).outcome == "stale"
+    assert submit(table, [*players, stranger]).outcome == "stale"
     assert numbers(table) == []
 
 
@@ -85,7 +87,7 @@ def test_an_entry_after_closing_is_kept_and_can_be_accepted(night, table, player
     nights.close_night(night, actor=None)
     entry = submit(table, players)
     assert (entry.outcome, numbers(table)) == ("closed", [])
-    recording.decide_submission(entry, accept=True, actor=None)
+    decide_submission(entry, "accepted", actor=None)
     assert numbers(table) == [1]
 
 

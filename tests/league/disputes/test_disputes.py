@@ -102,3 +102,33 @@ def test_closing_lists_what_is_still_open(control, deal, dispute, players):
     ]
     assert control.open().context["loose_ends"] == [*still_open, "Round 2 is still to be played."]
     assert "Still open: " + " ".join(still_open) in control.press("close").text
+
+
+@pytest.mark.parametrize(
+    ("ruling", "shown"),
+    [("uphold", "The deal stands"), ("correct", "The deal is void")],
+)
+def test_the_ruling_shows_beside_the_deal_and_the_player_is_told(control, dispute, ruling, shown):
+    phone, deal = Client(), dispute.deal
+    sheet = phone.get(reverse("player-link", args=[dispute.player.token])).url
+    control.press(ruling, dispute, void="", **places(*(r.player for r in deal.results.all())))
+    for address in (sheet, control.night.get_absolute_url()):
+        page = phone.get(address).text
+        assert f"Ruling: {shown}" in page
+        assert f"your dispute is settled. {shown}." in page
+    assert (
+        f"Ruling: {shown}" in phone.get(reverse("deal", args=[control.league.slug, deal.pk])).text
+    )
+
+
+def test_after_a_ruling_the_tables_fix_goes_to_the_organizer(control, deal, dispute):
+    control.press("uphold", dispute)
+    ruled, wanted = deal.order(), deal.order()[::-1]
+    kept, again = (recording.fix_deal(deal, wanted, actor=None) for _tap in range(2))
+    assert (kept.outcome, again, deal.order()) == ("ruled", kept, ruled)
+    with refused("deal_ruled"):
+        recording.undo_deal(deal, actor=None)
+    control.press("accept", kept)
+    assert deal.order() == wanted
+    recording.fix_deal(deal, ruled, actor=factories.organizer_of(control.league))
+    assert deal.order() == ruled

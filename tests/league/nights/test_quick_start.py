@@ -8,7 +8,9 @@ from league.models import Deal, League, Night, Player
 from league.nights.services.quick_start import quick_start
 from league.schedule.services import nights
 from league.seasons.services import seasons
-from league.seating.selectors.tables import next_deal, unseated_players
+from league.seating.selectors.line_ups import line_up
+from league.seating.selectors.tables import next_deal, present_players, unseated_players
+from league.seating.services.reseating import take_back_round
 from tests import factories
 
 
@@ -29,9 +31,9 @@ def play(table, hours_ago=0):
 
 
 def test_names_alone_make_a_table_and_a_double_tap_makes_no_second(start):
-    (table,) = start("DABCa")
+    (table,) = start("DABC")
     assert names_at(table) == "DABC"
-    assert start("DABCa") == [table]
+    assert start("DABC") == [table]
     assert (League.objects.count(), Night.objects.count()) == (1, 1)
 
 
@@ -65,6 +67,7 @@ def test_a_closed_night_is_not_resumed_and_a_closed_season_gets_a_successor(star
 
 def test_the_night_scheduled_for_today_is_used(start):
     (table,) = start("ABC")
+    play(table, hours_ago=7)
     season = table.night.season
     scheduled = nights.schedule_night(season, season.league.today(), actor=None)
     assert start("DEF")[0].night == scheduled
@@ -111,3 +114,28 @@ def test_whoever_the_rules_cannot_seat_sits_out(start):
     assert (len(names_at(table)), unseated_players(table.round).count()) == (4, 1)
     play(table)
     assert start("ABCDE") == [table]
+
+
+def test_a_started_night_with_no_deal_is_carried_on(start):
+    (table,) = start("ABCD")
+    assert start("ABCE") == [table]
+    assert [player.name for player in present_players(table.night)] == list("ABCE")
+    assert "".join(player.name for player in line_up(table).players) == "ABCE"
+    assert Night.objects.count() == 1
+
+
+def test_correcting_the_names_of_a_crowd_draws_the_same_round_again(start):
+    start("ABCDEFGHIJK")
+    tables = start("ABCDEFGHIJLM")
+    assert sorted("".join(map(names_at, tables))) == list("ABCDEFGHIJLM")
+    assert [round_.number for round_ in Night.objects.get().rounds.all()] == [1]
+    assert not unseated_players(tables[0].round)
+
+
+def test_tonights_draft_is_started_and_no_second_night_is_made(start):
+    (table,) = start("ABCD")
+    take_back_round(table.night, 1, actor=None)
+    with pytest.raises(Refusal, match="other seating"):
+        start("ABCZ")
+    assert start("ABCD") == [table]
+    assert Night.objects.get().status == "open"

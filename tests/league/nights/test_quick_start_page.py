@@ -22,7 +22,7 @@ def test_typed_names_lead_straight_to_the_table(client, user, sent, kept):
 
 
 def test_too_few_names_keeps_what_was_typed(client, user):
-    page = client.post(URL, {"names": "Ann\nLee, Bo"})
+    page = client.post(URL, {"names": "Ann\nLee, Bo", "pairs": "one"})
     assert "you named 2" in page.text
     assert "Lee, Bo" in page.text
 

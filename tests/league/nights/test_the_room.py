@@ -32,11 +32,11 @@ def test_the_next_step_leads_to_a_late_table(control, tables):
 
 
 def test_more_time_after_the_timer_ran_out_counts_from_now(control, tables):
-    Round.objects.update(started_at=timezone.now() - timedelta(minutes=50))
+    Round.objects.update(timer_started_at=timezone.now() - timedelta(minutes=50))
     assert control.open().context["board"].step == "time_up"
     assert control.press("more-time", 1).context["board"].step == "play"
     assert Round.objects.get().extra_minutes > 25
-    Round.objects.update(started_at=timezone.now() - timedelta(days=90))
+    Round.objects.update(timer_started_at=timezone.now() - timedelta(days=90))
     assert "at most a day" in control.press("more-time", 1).text
 
 

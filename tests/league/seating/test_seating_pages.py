@@ -10,6 +10,7 @@ from league.schedule.services import nights
 from league.seasons.selectors.settings_preview import unseen_preview
 from league.seasons.services import seasons
 from league.seating.draws import draw_request
+from league.seating.selectors.tables import next_deal
 from league.seating.services import attendance, rounds
 from league.standings.selectors.lines import season_lines
 from tests import factories
@@ -107,9 +108,11 @@ def test_sit_outs_rotate_and_earn_the_mean(control):
     arrive(control, "ABCDE", "poker", planned_rounds=5, deals_per_round=3)
     for number in range(1, 6):
         rounds.seat_round(control.night, actor=None)
-        rounds.start_round(control.night, actor=None, number=number)
-    assert scores(control) == dict.fromkeys("ABCDE", 6)
-    assert set(control.night.adjustments.values_list("kind", flat=True)) == {"sit_out"}
+        table = rounds.start_round(control.night, actor=None, number=number).tables.get()
+        for _deal in range(3):
+            factories.record(table, next_deal(table).players)
+    paid = control.night.adjustments.values_list("player__name", "points", "kind")
+    assert sorted(paid) == [(name, 6, "sit_out") for name in "ABCDE"]
 
 
 def test_a_sitter_who_gets_a_seat_is_paid_for_the_deals_missed_alone(control):
@@ -184,12 +187,15 @@ def test_in_a_large_room_the_tables_that_are_done_fold_away(control):
     [({"rank_by": "above_par"}, {}), ({"point_scheme": "places"}, {"E": 90})],
 )
 def test_what_a_sit_out_earns_follows_the_scoring_as_its_preview_says(control, settings, earned):
-    start(control, arrive(control, "ABCDE", "poker", deals_per_round=3), "ABCD")
+    (table,) = start(control, arrive(control, "ABCDE", "poker", deals_per_round=3), "ABCD")
+    for _deal in range(3):
+        factories.record(table, next_deal(table).players)
     season = Season.objects.get()
     preview = unseen_preview(season, seasons.with_settings(season, settings), "")
-    assert {pair.player.name: pair.new.line.score for pair in preview.pairs if pair.new} == earned
+    new = {pair.player.name: pair.new.line.score for pair in preview.pairs if pair.new}
+    assert new.get("E") == earned.get("E")
     seasons.update_season(season, actor=None, **settings)
-    assert scores(control) == earned
+    assert scores(control).get("E") == earned.get("E")
     seasons.update_season(season, actor=None, rank_by="total", point_scheme="roles")
     assert scores(control) == {"E": 6}
 

@@ -1,7 +1,9 @@
 import pytest
 
 from league.models import Player
+from league.seating.selectors.line_ups import line_up
 from league.seating.selectors.tables import next_deal
+from league.seating.services import rounds
 from tests import factories
 
 
@@ -14,10 +16,34 @@ def test_a_walk_in_is_added_and_the_name_stays_text(post, table):
     assert seated(table) == [*"ABCD", "<b>H</b>"]
 
 
-def test_a_typed_name_that_is_known_is_that_player(post, table):
-    post("table-join", name=" e ")
+def test_a_typed_name_that_is_known_asks_whether_it_is_that_player(post, table, players):
+    assert "E is already here: is it the same person?" in post("table-join", name=" e ").text
+    assert seated(table) == list("ABCD")
+    post("table-join", name=" e ", same=players[4].pk)
     assert seated(table) == list("ABCDE")
     assert seated(table.round.tables.get(number=2)) == list("FG")
+
+
+@pytest.mark.parametrize(
+    ("route", "sent", "is_drawn"),
+    [
+        ("table-leave", lambda a: {"player": a}, False),
+        ("table-leave", lambda a: {"player": a, "stays": "on"}, True),
+        ("table-join", lambda a: {"name": "H", "instead_of": a, "goes_home": "on"}, False),
+        ("table-join", lambda a: {"name": "H", "instead_of": a}, True),
+    ],
+)
+def test_whoever_goes_home_is_not_drawn_again(post, table, players, route, sent, is_drawn):
+    factories.record(table, players[:4])
+    post(route, **sent(players[0].pk))
+    draft = rounds.seat_round(table.night, actor=None)
+    assert draft.tables.filter(seats__player=players[0]).exists() is is_drawn
+
+
+@pytest.mark.parametrize(("mid_deal", "pad"), [("", "ABCDH"), ("1", "ABCD")])
+def test_the_tables_own_change_waits_only_if_the_pad_has_taps(post, table, mid_deal, pad):
+    post("table-join", name="H", mid_deal=mid_deal)
+    assert "".join(player.name for player in line_up(table).players) == pad
 
 
 def test_a_stand_in_takes_the_chair_and_starts_at_the_bottom(post, table, players):
@@ -38,7 +64,7 @@ def test_leaving_and_changing_tables(post, table, players):
 def test_those_waiting_for_a_seat_are_offered_first(client, link, post, night, players):
     factories.PlayerFactory(league=night.season.league, name="Absent")
     factories.PlayerFactory(league=night.season.league, name="Retired", is_retired=True)
-    post("table-leave", player=players[3].pk)
+    post("table-leave", player=players[3].pk, stays="on")
     offered = [one.player.name for one in client.get(link).context["candidates"]]
     assert offered == ["D", "Absent", "E", "F", "G"]
 

@@ -3,7 +3,6 @@ import pytest
 from league.deals.services import recording
 from league.models import Submission
 from league.schedule.services import nights
-from league.seating.services import seats
 from tests import factories
 
 
@@ -35,7 +34,10 @@ def test_the_answer_names_the_first_version_of_the_page_that_shows_the_deal(send
     ("meanwhile", "cause"),
     [
         (lambda table, four: factories.record(table, four[::-1]), "with another order"),
-        (lambda table, four: seats.leave_table(table, four[0], actor=None), "had changed"),
+        (
+            lambda table, four: recording.undo_deal(factories.record(table, four), actor=None),
+            "void",
+        ),
         (lambda table, four: nights.close_night(table.night, actor=None), "had finished"),
     ],
 )

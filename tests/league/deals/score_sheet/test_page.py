@@ -55,14 +55,15 @@ def test_a_link_opens_no_other_table(client, night, link):
     assert client.post(reverse("table-entry", args=[slug, other.pk])).status_code == 404
 
 
-@pytest.mark.parametrize(("size", "exchanges"), [(3, [(2, 0, 2)]), (18, [(17, 0, 2), (16, 1, 1)])])
+@pytest.mark.parametrize(("size", "exchanges"), [(3, [(-1, 0, 2)]), (18, [(-1, 0, 2), (-2, 1, 1)])])
 def test_the_exchanges_at_the_smallest_and_largest_table(client, night, size, exchanges):
     seated = factories.PlayerFactory.create_batch(size, league=night.season.league)
     (table,) = factories.start_tables(night, seated)
     factories.record(table, seated[::-1])
     page = client.get(reverse("table-link", args=[night.table_links.get().token]))
-    assert page.context["briefing"]["tributes"] == exchanges
-    assert page.context["state"]["ranking"] == [player.pk for player in seated[::-1]]
+    (tributes,) = (owed for owed, sizes in page.context["briefing"]["exchanges"] if size in sizes)
+    assert list(tributes) == exchanges
+    assert page.context["state"]["lastOrder"] == [player.pk for player in seated[::-1]]
 
 
 def test_the_president_leads_where_the_house_says_so(client, night, link):
@@ -86,6 +87,7 @@ def test_points_run_through_the_night_and_a_leaver_keeps_them(client, night, tab
 def test_a_table_that_has_shrunk_takes_no_deal(client, table, link, players):
     for player in players[:2]:
         seats.leave_table(table, player, actor=None)
+    factories.record(table, players[:4])
     assert "A deal needs 3 players" in client.get(link).text
     assert not state(client, link)["takesDeals"]
 

@@ -1,6 +1,6 @@
 // The names to tap. A draft is { number, players, taps }, with the taps as player ids.
 
-import { byId, fromTemplate, setText, words } from "./words.js";
+import { byId, fromTemplate, setText, words } from "../../core/words.js";
 
 // The whole order once only one player is left to place, else null.
 export function fullOrder({ players, taps }) {
@@ -15,17 +15,23 @@ export function tapped(draft, id) {
   return fullOrder(draft) ? draft : { ...draft, taps: [...taps, id] };
 }
 
+// Why these many cannot make a deal, if they cannot.
+export function sizeFault({ players }, { fewest, most }) {
+  if (players.length < fewest) return words("tooFew", { count: fewest });
+  return players.length > most ? words("tooMany", { count: most }) : "";
+}
+
 // `badgeOf(id)` gives the role that a player holds, if any.
-export function showPad(draft, { isFix, badgeOf }) {
+export function showPad(draft, { isFix, fault, badgeOf }) {
   byId("pad").hidden = !draft;
   if (!draft) return;
   const order = fullOrder(draft);
   byId("pad").classList.toggle("fixing", isFix);
   setText(byId("pad-title"), words(isFix ? "fixing" : "deal", draft));
-  setText(byId("pad-prompt"), words(order ? "complete" : draft.taps.length ? "next" : "first"));
+  setText(byId("pad-prompt"), fault || words(order ? "complete" : draft.taps.length ? "next" : "first"));
   setText(byId("save"), words("save", draft));
   // Unlike `disabled`, this keeps the keyboard's place after saving.
-  byId("save").setAttribute("aria-disabled", !order);
+  byId("save").setAttribute("aria-disabled", !order || Boolean(fault));
   setText(byId("clear"), words(isFix ? "cancel" : "clear"));
 
   for (const [index, button] of buttonsFor(draft.players).entries()) {

@@ -1,49 +1,72 @@
 // The score sheet: joins the pad, the outbox and the live parts that the server draws.
 
-import { add, csrfToken, outbox, send, waiting } from "./outbox.js";
-import { showOutbox } from "./outbox_view.js";
-import { fullOrder, showPad, tapped } from "./pad.js";
-import { roleBadge, showBriefing, tableNow } from "./table.js";
-import { byId, say, setText, words } from "./words.js";
+import { byId, setText, words } from "../../core/words.js";
+import { showNotices } from "../outbox/notices.js";
+import { add, csrfToken, outbox, send, waiting } from "../outbox/outbox.js";
+import { roleBadge, showBriefing } from "./briefing.js";
+import { showLineUp, withPlayer } from "./line_up.js";
+import { fullOrder, showPad, sizeFault, tapped } from "./pad.js";
+import { say } from "./said.js";
+import { rankingOf, tableNow } from "./table.js";
 
 const DRAFT = `peckingorder.draft.${location.pathname}`;
 const SLOW_MS = 1500;
 
-// The first tap ties a draft to its table and number. Were it to follow the table, two phones
-// tapping the same deal would record it twice.
+// The first tap ties a draft to its table, its number and its players. Were it to follow the
+// table, two phones tapping the same deal would record it twice, and a latecomer would be in it.
 let draft = JSON.parse(sessionStorage.getItem(DRAFT));
 let fix = null;
 let isStalled = false;
+let isReached = true;
 
 const isFor = (table) => draft.url === table.url && draft.number === table.number;
 const refreshSoon = () => document.dispatchEvent(new Event("live:check"));
 
-function draftAt({ url, link, label, number, players }, taps = []) {
-  const seated = taps.filter((tap) => players.some(({ id }) => id === tap));
-  return { url, link, label, number, players, taps: seated.slice(0, players.length - 1) };
+function newDraft({ url, link, label, number, players, knew, fewest, most }) {
+  return { url, link, label, number, players, knew, fewest, most, begunWith: players, taps: [] };
 }
 
 function keep(changed) {
-  draft = changed?.taps.length ? changed : null;
+  draft = changed?.taps.length || changed?.isEdited ? changed : null;
   show();
   sessionStorage.setItem(DRAFT, JSON.stringify(draft));
 }
 
+function changePad(change) {
+  if (fix) setFix(change(fix));
+  else keep(change(draft ?? newDraft(tableNow())));
+}
+
 function show() {
   const table = tableNow();
-  if (draft && table.takesDeals && isFor(table)) draft = draftAt(table, draft.taps);
+  // A line-up with no tap on it is worth nothing once its deal has gone by.
+  if (draft && !draft.taps.length && !isFor(table)) draft = null;
   const isOvertaken = Boolean(!fix && draft && !(table.takesDeals && isFor(table)));
-  showBriefing(table);
-  showPad(fix ?? draft ?? (table.takesDeals ? draftAt(table) : null), {
+  const isNext = !fix && !isOvertaken;
+  const onPad = fix ?? draft ?? (table.takesDeals ? newDraft(table) : null);
+  const ranking = rankingOf(isNext && onPad ? onPad.players : table.players, table);
+  showBriefing(ranking, table);
+  showPad(onPad, {
     isFix: fix !== null,
-    badgeOf: (id) => (fix || isOvertaken ? null : roleBadge(table, id)),
+    fault: onPad ? sizeFault(onPad, onPad) : "",
+    badgeOf: (id) => (isNext ? roleBadge(ranking, id) : null),
   });
+  showLineUp(onPad, isNext ? table : null, changePad);
   byId("overtaken").hidden = !isOvertaken;
   if (isOvertaken) explainOvertaken(table);
   isStalled &&= waiting().length > 0;
-  showOutbox(table.url, isStalled);
+  showConnection();
+  showNotices(byId("outbox"), { tableUrl: table.url, showsWaiting: isStalled });
   // The server's last deal is not the last while this phone holds a later one.
   byId("undo")?.toggleAttribute("hidden", table.isAhead);
+}
+
+// While deals go through at once, a count of those waiting would only flicker.
+function showConnection() {
+  const count = isStalled ? waiting().filter(({ undone }) => !undone).length : 0;
+  const isOffline = !(navigator.onLine && isReached);
+  const parts = [isOffline && words("offline"), count && words("waitingCount", { count })];
+  setText(byId("connection"), parts.filter(Boolean).join(" · "));
 }
 
 function explainOvertaken(table) {
@@ -54,23 +77,37 @@ function explainOvertaken(table) {
   byId("carry-over").hidden = !(isSameTable && table.takesDeals);
 }
 
+function carryOver() {
+  const { number, knew } = tableNow();
+  keep({ ...draft, number, knew });
+}
+
 function stall() {
   isStalled = true;
   show();
 }
 
-function backToTheTop() {
-  byId(byId("pad").hidden ? "content" : "pad-title").focus({ preventScroll: true });
-  byId("status").scrollIntoView({ block: "nearest" });
+function noteReached(reached) {
+  isReached = reached;
+  showConnection();
 }
 
+// Where the first name is in view already, scrolling would move it under the thumb.
+function backToTheTop() {
+  byId(byId("pad").hidden ? "content" : "pad-title").focus({ preventScroll: true });
+  const top = byId("briefing") ?? byId("status");
+  if (top.getBoundingClientRect().bottom < 0) top.scrollIntoView({ block: "nearest" });
+}
+
+const readyOrder = (pad) => (pad && !sizeFault(pad, pad) ? fullOrder(pad) : null);
+
 function saveDeal() {
-  const order = draft && fullOrder(draft);
+  const order = readyOrder(draft);
   if (!order) return;
-  const { url, link, label, number, players } = draft;
+  const { url, link, label, number, players, knew } = draft;
   const names = order.map((id) => players.find((player) => player.id === id).name);
   try {
-    add({ url, link, label, number, order, names });
+    add({ url, link, label, number, order, names, knew });
   } catch {
     return say("error", words("noStorage"));
   }
@@ -81,7 +118,7 @@ function saveDeal() {
 }
 
 function saveFix() {
-  const order = fullOrder(fix);
+  const order = readyOrder(fix);
   if (!order) return;
   const values = { order: order.join(), revision: fix.revision };
   // A failure is told by the htmx listeners below.
@@ -97,18 +134,26 @@ function setFix(changed) {
 
 byId("names").addEventListener("click", ({ target }) => {
   const id = Number(target.closest(".name")?.value);
-  if (!id) return;
-  if (fix) setFix(tapped(fix, id));
-  else keep(tapped(draft ?? draftAt(tableNow()), id));
+  if (id) changePad((pad) => tapped(pad, id));
 });
+document.addEventListener("toggle", () => byId("same-person")?.replaceChildren(), true);
 byId("save").addEventListener("click", () => (fix ? saveFix() : saveDeal()));
 byId("clear").addEventListener("click", () => (fix ? setFix(null) : keep(null)));
-byId("carry-over").addEventListener("click", () => keep(draftAt(tableNow(), draft.taps)));
+byId("carry-over").addEventListener("click", carryOver);
+byId("line-up").addEventListener("change", ({ target }) => {
+  const { value, dataset } = target.selectedOptions[0];
+  target.value = "";
+  target.blur();
+  if (value) changePad((pad) => withPlayer(pad, { id: Number(value), name: dataset.name }));
+});
 byId("scoring").addEventListener("click", ({ target }) => {
   const button = target.closest("[data-fix]");
   if (!button) return;
   const deal = JSON.parse(button.nextElementSibling.textContent);
-  setFix({ ...deal, url: button.dataset.fix, taps: [] });
+  const { fewest, most } = tableNow();
+  const size = deal.players.length;
+  const sizes = { fewest: Math.min(fewest, size), most: Math.max(most, size) };
+  setFix({ ...deal, ...sizes, url: button.dataset.fix, taps: [] });
   byId("pad-title").focus({ preventScroll: true });
   byId("pad").scrollIntoView({ block: "nearest" });
 });
@@ -118,6 +163,7 @@ byId("scoring").addEventListener("click", ({ target }) => {
 document.addEventListener("htmx:configRequest", (event) => {
   event.detail.headers["X-CSRFToken"] = csrfToken();
   event.detail.timeout = 10000;
+  if (draft?.taps.length && isFor(tableNow())) event.detail.parameters.mid_deal = "1";
   const { url } = tableNow();
   if (waiting().some((entry) => entry.url === url)) {
     event.preventDefault(); // It would overtake them, and leave them stale.
@@ -134,6 +180,7 @@ document.addEventListener("table:answered", ({ target, detail }) => {
   if (target.id === "save") setFix(null);
   if (detail.level === "success") {
     target.closest("form")?.reset();
+    byId("same-person")?.replaceChildren();
     target.closest("details")?.removeAttribute("open");
     backToTheTop();
   }
@@ -145,6 +192,7 @@ document.addEventListener("table:answered", ({ target, detail }) => {
 outbox.addEventListener("change", show);
 outbox.addEventListener("stalled", stall);
 outbox.addEventListener("settled", ({ detail }) => {
+  noteReached(true);
   say("success", detail.answer.message);
   refreshSoon();
 });
@@ -153,7 +201,10 @@ outbox.addEventListener("unsettled", ({ detail }) => {
   refreshSoon();
 });
 document.addEventListener("live:refreshed", show);
+document.addEventListener("live:fetched", ({ detail }) => noteReached(detail.reached));
+addEventListener("offline", show);
+addEventListener("online", show);
+addEventListener("resize", show);
 
 show();
-send();
 setTimeout(stall, SLOW_MS);

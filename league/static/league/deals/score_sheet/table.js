@@ -1,12 +1,13 @@
 // Where the table stands: the server's last word, plus the deals that it does not show yet.
 
-import { outbox, waiting } from "./outbox.js";
-import { byId, setText } from "./words.js";
+import { byId } from "../../core/words.js";
+import { outbox, waiting } from "../outbox/outbox.js";
 
 // Settled entries count until the page has caught up with them.
 const settled = [];
+
 outbox.addEventListener("settled", ({ detail: { entry, answer } }) => {
-  if (!entry.undone) settled.push({ ...entry, version: answer.version });
+  if (!entry.undone && !entry.answer) settled.push({ ...entry, version: answer.version });
 });
 
 export function tableNow() {
@@ -16,30 +17,23 @@ export function tableNow() {
   );
   const last = ahead.at(-1);
   const number = last ? last.number + 1 : state.number;
-  const ids = (state.players ?? []).map(({ id }) => id);
+  // Once the deal in play is saved, whoever came or went meanwhile has.
+  const players = (last ? state.seated : state.players) ?? [];
   const isDone = state.dealsLeft !== null && number - state.number >= state.dealsLeft;
   return {
     ...state,
     number,
+    players,
     isDone,
     isAhead: Boolean(last),
-    takesDeals: state.takesDeals && !isDone,
-    ranking: last
-      ? [...new Set([...last.order.filter((id) => ids.includes(id)), ...ids])]
-      : (state.ranking ?? []),
+    takesDeals: state.takesDeals && !isDone && players.length >= state.fewest,
+    lastOrder: last?.order ?? state.lastOrder ?? [],
+    knew: { nextNumber: state.number, voids: state.voids },
   };
 }
 
-export function showBriefing({ players, ranking, isDone }) {
-  const when = isDone ? "done" : ranking.length ? "ranked" : "first";
-  for (const part of document.querySelectorAll("#briefing [data-when]")) {
-    part.hidden = part.dataset.when !== when;
-  }
-  for (const slot of document.querySelectorAll("#briefing [data-place]")) {
-    setText(slot, players.find(({ id }) => id === ranking[slot.dataset.place])?.name ?? "");
-  }
-}
-
-export function roleBadge({ ranking }, id) {
-  return byId("roles")?.content.children[ranking.indexOf(id)]?.cloneNode(true);
+// The players from President down, with newcomers at the bottom. Empty in a table's first deal.
+export function rankingOf(players, { lastOrder, arrivals = [] }) {
+  const ids = lastOrder.length ? [...lastOrder, ...arrivals, ...players.map(({ id }) => id)] : [];
+  return [...new Set(ids)].flatMap((id) => players.filter((player) => player.id === id));
 }

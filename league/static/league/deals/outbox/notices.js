@@ -1,38 +1,37 @@
 // Shows what this phone has yet to send, and what the server would not simply record.
 
+import { fromTemplate, words } from "../../core/words.js";
 import { entries, forget, undo } from "./outbox.js";
-import { byId, fromTemplate, setText, words } from "./words.js";
 
-let shown = null;
+const shown = new WeakMap();
+
+export const needsReading = (entry) => Boolean(entry.answer || entry.shutOut);
 
 const listed = ({ number, names, undone }) =>
   words(undone ? "undone" : "listed", { number, names: names.join(", ") });
 
-// While deals go through at once, a count of those waiting would only flicker.
-export function showOutbox(tableUrl, isStalled) {
+// `tableUrl` is that of the table on this page, whose last deal can be undone.
+export function showNotices(container, { tableUrl, showsWaiting = true } = {}) {
   const all = entries();
-  const count = isStalled ? all.filter(({ answer, undone }) => !answer && !undone).length : 0;
-  setText(byId("waiting-count"), count ? words("waitingCount", { count }) : "");
-  const signature = JSON.stringify([all, tableUrl, isStalled]);
-  if (signature === shown) return;
-  shown = signature;
-  const needsReading = (entry) => entry.answer || entry.shutOut;
+  const signature = JSON.stringify([all, tableUrl, showsWaiting]);
+  if (signature === shown.get(container)) return;
+  shown.set(container, signature);
   const waiting = all.filter((entry) => !needsReading(entry));
-  byId("outbox").replaceChildren(
-    ...(waiting.length && isStalled ? [waitingNotice(waiting, tableUrl)] : []),
+  container.replaceChildren(
+    ...(waiting.length && showsWaiting ? [waitingNotice(waiting, tableUrl)] : []),
     ...all.filter(needsReading).map(answerNotice),
   );
 }
 
 function waitingNotice(waiting, tableUrl) {
   const notice = fromTemplate("outbox-waiting");
-  const standing = waiting.filter((entry) => !entry.undone);
-  notice.querySelector("strong").textContent = words("waiting", { count: standing.length });
+  const deals = waiting.filter((entry) => !entry.undone);
+  notice.querySelector("strong").textContent = words("waiting", { count: deals.length });
   for (const entry of waiting) {
     const item = notice.querySelector("ol").appendChild(document.createElement("li"));
     item.textContent = entry.url === tableUrl ? listed(entry) : `${entry.label}. ${listed(entry)}`;
   }
-  const last = standing.filter((entry) => entry.url === tableUrl).at(-1);
+  const last = deals.filter((entry) => entry.url === tableUrl).at(-1);
   if (last) offer(notice, words("undo", last), () => undo(last.key));
   return notice;
 }
@@ -41,7 +40,9 @@ function answerNotice(entry) {
   const notice = fromTemplate("outbox-answer");
   notice.querySelector("strong").textContent = entry.answer ?? words("shutOut");
   notice.querySelector("p").textContent = `${entry.label}. ${listed(entry)}`;
-  offer(notice, words(entry.answer ? "dismiss" : "discard"), () => forget(entry.key));
+  offer(notice, words(entry.answer ? "dismiss" : "discard"), () => {
+    if (entry.answer || confirm(words("discardForGood", entry))) forget(entry.key);
+  });
   return notice;
 }
 

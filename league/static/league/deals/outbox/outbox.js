@@ -5,12 +5,15 @@
 // harmless: the server knows an entry by its key. A later release must still read these items.
 
 const PREFIX = "peckingorder.entry.";
+const OWN_VOIDS = "peckingorder.voided";
+const MOST_OWN_VOIDS = 50;
+const ASK_AGAIN_MS = 15000;
 const RETRY_MS = 3000;
 const TIMEOUT_MS = 10000;
 
 // Fires "change", "stalled", and "settled" or "unsettled" with the entry and its answer.
 export const outbox = new EventTarget();
-let sending = false;
+let sending = null;
 let retry = null;
 
 const emit = (name, detail) => outbox.dispatchEvent(new CustomEvent(name, { detail }));
@@ -30,7 +33,7 @@ export function add(deal) {
   // crypto.randomUUID needs HTTPS.
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const sequence = (entries().at(-1)?.sequence ?? 0) + 1;
-  localStorage.setItem(PREFIX + key, JSON.stringify({ ...deal, key, sequence }));
+  localStorage.setItem(PREFIX + key, JSON.stringify({ ...deal, key, sequence, madeAt: Date.now() }));
 }
 
 // It may have arrived though no reply did, so the server is told of the undo too.
@@ -53,9 +56,19 @@ function update(key, changes) {
 // Read at each use: signing in or out changes it under an open page.
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
-export async function send() {
-  if (sending) return;
-  sending = true;
+// Resolves once everything that can be delivered now has been.
+export function send() {
+  return (sending ??= deliverAll().finally(() => (sending = null)));
+}
+
+// An entry that was kept for the organizer is settled by their decision.
+export async function askAboutKept() {
+  for (const entry of entries().filter(({ answer, kept }) => answer && kept !== false)) {
+    await deliver(entry).catch(() => {});
+  }
+}
+
+async function deliverAll() {
   clearTimeout(retry);
   // An entry that does not get through holds up its own table's later deals, and no other's.
   const held = new Set();
@@ -65,7 +78,6 @@ export async function send() {
     held.add(entry.url);
     emit("stalled");
   }
-  sending = false;
   const hasHope = waiting().some(({ shutOut }) => !shutOut);
   if (held.size) retry = setTimeout(send, hasHope ? RETRY_MS : RETRY_MS * 10);
 }
@@ -77,34 +89,46 @@ async function deliver(entry) {
     response = await post(entry);
   }
   if ([403, 404].includes(response.status)) {
-    update(entry.key, { shutOut: true });
+    update(entry.key, entry.answer ? { kept: false } : { shutOut: true });
     return false;
   }
   const answer = await response.json();
   if (typeof answer.settled !== "boolean") throw new Error("Something else answered.");
+  if (answer.voided) {
+    const voids = [...ownVoids(), answer.voided].slice(-MOST_OWN_VOIDS);
+    localStorage.setItem(OWN_VOIDS, JSON.stringify(voids));
+  }
   if (read(entry.key)?.undone && !entry.undone) return true; // Undone meanwhile: it goes again.
   if (answer.settled) {
     emit("settled", { entry, answer });
     forget(entry.key);
   } else {
-    update(entry.key, { answer: answer.message });
-    emit("unsettled", { entry, answer });
+    update(entry.key, { answer: answer.message, kept: Boolean(answer.kept) });
+    if (!entry.answer) emit("unsettled", { entry, answer });
   }
   return true;
 }
 
-function post({ url, key, number, order, link, undone = false }) {
-  return request(url, {
-    method: "POST",
-    headers: { "X-CSRFToken": csrfToken() },
-    body: new URLSearchParams({ key, number, order, link, undone }),
-  });
+// The deals that this phone's own undo voided, of which its page may not have heard.
+const ownVoids = () => JSON.parse(localStorage.getItem(OWN_VOIDS)) ?? [];
+
+// An entry left by an earlier release has neither `knew` nor `madeAt`.
+function post({ url, key, number, order, link, undone = false, knew, madeAt }) {
+  const body = new URLSearchParams({ key, number, order, link, undone });
+  if (knew) {
+    body.set("next_number", knew.nextNumber);
+    body.set("voids", [...knew.voids, ...ownVoids()]);
+  }
+  if (madeAt) body.set("age", (Date.now() - madeAt) / 1000);
+  return request(url, { method: "POST", headers: { "X-CSRFToken": csrfToken() }, body });
 }
 
 function request(url, options) {
   return fetch(url, { cache: "no-store", signal: AbortSignal.timeout?.(TIMEOUT_MS), ...options });
 }
 
+setInterval(askAboutKept, ASK_AGAIN_MS);
+document.addEventListener("live:refreshed", askAboutKept);
 addEventListener("online", send);
 document.addEventListener("visibilitychange", send);
 addEventListener("storage", ({ key }) => {

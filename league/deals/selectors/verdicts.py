@@ -1,0 +1,90 @@
+"""What is to become of an entry, given what its phone knew and where the table stands now."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from league.models import Deal, Dispute, Round, Submission
+from league.seating.selectors.line_ups import LineUp
+
+Outcome = Submission.Outcome
+# Two phones save one deal within this time. The next deal takes longer to play.
+ONE_DEAL_WITHIN = timedelta(minutes=2)
+
+
+@dataclass(frozen=True)
+class PhoneState:
+    """What a score sheet showed as an entry was made. An earlier release's sheet says nothing."""
+
+    # The ids of the table's void deals.
+    voids: frozenset[int] | None = None
+    # The number of the table's next deal, leaving aside those still on the phone.
+    next_number: int | None = None
+
+    @property
+    def names_its_line_up(self) -> bool:
+        """Whether its scorer could put people in and take them out."""
+        return self.voids is not None
+
+
+def verdict(entry: Submission, now: LineUp, phone: PhoneState | None) -> str:
+    """`entry.deal` is the one stored under its number. A program has no `phone`."""
+    table = entry.table
+    if entry.deal:
+        return _beside_stored_deal(entry, entry.deal)
+    if table.round.status == Round.Status.DRAFT:
+        return Outcome.TAKEN_BACK
+    if phone and _missed_a_void(entry, phone):
+        return Outcome.VOIDED
+    if table.round.status == Round.Status.CLOSED or table.night.season.is_closed:
+        return Outcome.CLOSED
+    if table.is_online:
+        return Outcome.ONLINE
+    if entry.number != now.deal.number or not _is_possible(entry.order, now, phone):
+        return Outcome.STALE
+    if phone and _may_repeat(entry, phone):
+        return Outcome.REPEAT
+    return Outcome.OVER_LIMIT if now.deal.limit_reached else Outcome.RECORDED
+
+
+def is_ruled(deal: Deal) -> bool:
+    """Whether an organizer has settled a dispute of it, or chosen between two entries for it."""
+    rulings = [Dispute.Decision.UPHELD, Dispute.Decision.CORRECTED]
+    chosen = deal.submissions.filter(outcome=Outcome.DIFFERS, decision=Submission.Decision.ACCEPTED)
+    return deal.disputes.filter(decision__in=rulings).exists() or chosen.exists()
+
+
+def _beside_stored_deal(entry: Submission, stored: Deal) -> str:
+    if stored.order() != entry.order:
+        return Outcome.DIFFERS
+    # Roles are sticky, so two deals in a row often end alike.
+    is_apart = entry.made_at and abs(entry.made_at - stored.recorded_at) > ONE_DEAL_WITHIN
+    return Outcome.APART if is_apart else Outcome.AGREED
+
+
+def _missed_a_void(entry: Submission, phone: PhoneState) -> bool:
+    """One that leaves a gap is harmless. Any other may be this deal, or has moved the numbers."""
+    deals = entry.table.deals.filter(number__lte=entry.number)
+    voids = deals.filter(is_void=True)
+    if phone.voids is None:
+        return any(void.order() == entry.order for void in voids.filter(number=entry.number))
+    unknown = {void.number for void in voids if void.pk not in phone.voids}
+    return entry.number in unknown or deals.not_void().filter(number__in=unknown).exists()
+
+
+def _is_possible(order: list[int], now: LineUp, phone: PhoneState | None) -> bool:
+    rules = now.table.night.season.rules
+    is_legal = rules.min_players <= len(order) <= rules.max_players
+    if phone and phone.names_its_line_up:
+        return is_legal
+    return now.allows(order) and (is_legal or set(order) == {p.pk for p in now.deal.players})
+
+
+def _may_repeat(entry: Submission, phone: PhoneState) -> bool:
+    """After two phones differed, one of them may be counting a deal ahead of the other."""
+    if phone.next_number is None or phone.next_number >= entry.number:
+        return False
+    differed = entry.table.submissions.filter(
+        number__gte=phone.next_number, outcome__in=[Outcome.DIFFERS, Outcome.APART, Outcome.REPEAT]
+    )
+    doubtful = entry.table.deals.not_void().filter(number__in=differed.values("number"))
+    return any(deal.order() == entry.order for deal in doubtful)

@@ -1,0 +1,85 @@
+"""Wherever a name is typed, a clash asks whether it is the same person."""
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+
+from league.models import Night, Player
+from league.players.forms import split_names
+from league.seating.selectors.tables import present_players
+from league.seating.services import attendance
+
+KEEP_SCORE = reverse("keep-score")
+
+
+@pytest.fixture
+def ben(control):
+    (ben,) = control.players(["Ben"])
+    attendance.check_in(control.night, [ben], actor=None)
+    return ben
+
+
+def here(control):
+    return [player.name for player in present_players(control.night)]
+
+
+def names():
+    return list(Player.objects.values_list("name", flat=True))
+
+
+def test_a_second_ben_at_the_door_is_asked_and_adds_an_initial(control, ben):
+    phone, door = Client(), reverse("night-door", args=[control.night.token])
+    page = phone.post(door, {"name": "ben"})
+    assert "Ben is already here: is that you, or add an initial?" in page.text
+    phone.post(door, {"name": "Ben K"})
+    assert here(control) == ["Ben", "Ben K"]
+    phone.post(door, {"undo": ""})
+    assert here(control) == ["Ben"]
+
+
+@pytest.mark.parametrize(
+    "sent", [lambda pk: {"name": "ben", "same": pk}, lambda pk: {"player": pk}]
+)
+def test_a_phone_undoes_no_check_in_but_its_own(control, ben, sent):
+    phone, door = Client(), reverse("night-door", args=[control.night.token])
+    assert "That is not me" in phone.post(door, sent(ben.pk), follow=True).text
+    phone.post(door, {"undo": ""})
+    assert here(control) == ["Ben"]
+
+
+def test_a_walk_in_is_asked_about_and_nobody_is_added_meanwhile(control, ben):
+    page = control.press("walk-in", names="Cy, ben")
+    assert "Ben is already here: is it the same person?" in page.text
+    assert names() == ["Ben"]
+    control.press("walk-in", names="Cy, ben", same=ben.pk)
+    assert here(control) == ["Ben", "Cy"]
+
+
+def test_keep_score_now_asks_about_a_known_name_but_not_about_the_regulars(control, ben):
+    post = control.client.post
+    assert "is it the same person?" in post(KEEP_SCORE, {"names": "ben, Cy, Di"}).text
+    assert "cy is there twice" in post(KEEP_SCORE, {"names": "Al, Cy, cy, Di"}).text
+    assert names() == ["Ben"]
+    assert post(KEEP_SCORE, {"names": "ben, Cy, Di", "same": ben.pk}).status_code == 302
+    assert post(KEEP_SCORE, {"names": "Ben, Cy, Di, Eve"}).status_code == 302
+    assert Night.objects.filter(status="open").count() == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("Sam, Tom, Uma\nVic\r\n\nWes", ["Sam", "Tom", "Uma", "Vic", "Wes"]),
+        ("Sam; Tom\tUma,", ["Sam", "Tom", "Uma"]),
+        ("okafor, ada\nSam, Tom", ["okafor, ada", "Sam", "Tom"]),
+    ],
+)
+def test_commas_part_names_on_every_line_but_in_a_known_name(typed, expected):
+    assert split_names(typed, whole=["Okafor, Ada"]) == expected
+
+
+@pytest.mark.parametrize(("answer", "players"), [("one", 3), ("two", 4)])
+def test_a_line_with_one_comma_is_asked_about(control, answer, players):
+    typed = {"names": "Sam, Tom\nUma\nVic"}
+    assert "Is “Sam, Tom” one player, or two?" in control.client.post(KEEP_SCORE, typed).text
+    control.client.post(KEEP_SCORE, typed | {"pairs": answer})
+    assert len(names()) == players
