@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from league.models import Deal, Dispute, Round, Submission
+from league.models import AuditedRow, Deal, Dispute, Round, Submission
 from league.seating.selectors.line_ups import LineUp
 
 Outcome = Submission.Outcome
@@ -41,7 +41,7 @@ def verdict(entry: Submission, now: LineUp, phone: PhoneState | None) -> str:
         return Outcome.ONLINE
     if entry.number != now.deal.number or not _is_possible(entry.order, now, phone):
         return Outcome.STALE
-    if phone and _may_repeat(entry, phone):
+    if phone and (_may_repeat(entry, phone) or _is_in_another_round(entry)):
         return Outcome.REPEAT
     return Outcome.OVER_LIMIT if now.deal.limit_reached else Outcome.RECORDED
 
@@ -88,3 +88,21 @@ def _may_repeat(entry: Submission, phone: PhoneState) -> bool:
     )
     doubtful = entry.table.deals.not_void().filter(number__in=differed.values("number"))
     return any(deal.order() == entry.order for deal in doubtful)
+
+
+def _is_in_another_round(entry: Submission) -> bool:
+    """As a round starts or is taken back, two phones may save one deal in different rounds."""
+    round_ = entry.table.round
+    if not (entry.made_at and round_.started_at):
+        return False
+    near = Deal.objects.filter(
+        table__round__night=round_.night_id,
+        recorded_at__range=(entry.made_at - ONE_DEAL_WITHIN, entry.made_at + ONE_DEAL_WITHIN),
+    ).exclude(table__round=round_)
+    twins = [deal for deal in near.prefetch_related("results") if deal.order() == entry.order]
+    if not twins:
+        return False
+    # One that was saved before this round first began is an earlier deal, however quick.
+    history = AuditedRow.objects.filter(model="round", row_id=round_.pk)
+    is_second_start = history.filter(entry__action="round.take_back").exists()
+    return is_second_start or any(deal.recorded_at > round_.started_at for deal in twins)
