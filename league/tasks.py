@@ -24,7 +24,9 @@ def recompute_standings(season_id: int, stored_version: int) -> None:
     of these, ahead of the turn clocks.
     """
     if Season.objects.filter(pk=season_id, standings_version=stored_version).exists():
-        refresh_standings(season_id)
+        # The season may be deleted meanwhile.
+        with suppress(Refusal):
+            refresh_standings(season_id)
 
 
 @shared_task

@@ -17,7 +17,7 @@ class Line:
     """One player's row in a table of standings."""
 
     player_id: int
-    # None for a provisional player.
+    # None for a provisional or an unranked player.
     rank: int | None = None
     score: Fraction = Fraction(0)
     deals: int = 0
@@ -108,7 +108,9 @@ def _rank(
         Line(
             player,
             # Any rank will do until the order is known.
-            rank=1 if tally.scoring.ranks(len(account.orders)) else None,
+            rank=1
+            if tally.scoring.ranks(len(account.orders)) and player not in results.unranked
+            else None,
             score=tally.score(account),
             deals=len(account.orders),
             presidencies=account.presidencies,

@@ -37,6 +37,8 @@ class Results:
     nights: list[NightResults]
     name_keys: Mapping[int, str]
     bots: Set[int] = frozenset()
+    # People who score and take no rank.
+    unranked: Set[int] = frozenset()
 
 
 @dataclass(slots=True)

@@ -17,7 +17,9 @@ def lock_league(league: League) -> League:
 
 
 def lock_season(season_id: int, *, even_if_closed: bool = False) -> Season:
-    season = Season.objects.select_for_update(no_key=True).get(pk=season_id)
+    season = Season.objects.select_for_update(no_key=True).filter(pk=season_id).first()
+    if season is None:
+        raise Refusal("season_gone", _("That season has been deleted."))
     if not even_if_closed:
         require_open_season(season)
     return season
@@ -39,8 +41,11 @@ def lock_night(night_id: int, *, even_if_closed: bool = False) -> Night:
     """Locks the night's season. `even_if_closed` is about the season, not the night."""
     nights = Night.objects.filter(pk=night_id)
     while True:
-        season = lock_season(nights.values_list("season", flat=True).get(), even_if_closed=True)
-        night = nights.get()
+        try:
+            season = lock_season(nights.values_list("season", flat=True).get(), even_if_closed=True)
+            night = nights.get()
+        except Night.DoesNotExist:
+            raise Refusal("night_gone", _("That night has been deleted.")) from None
         # An admin may have moved the night while this waited for the lock.
         if night.season_id == season.pk:
             break

@@ -5,9 +5,9 @@ from itertools import chain, count
 
 from django.db import transaction
 
-from league.core.locks import lock_season
 from league.demo.club import create_demo_club
-from league.models import Deal, League, Night, Submission, User
+from league.models import League, User
+from league.seasons.services.deleting import delete_league
 
 
 @transaction.atomic
@@ -33,19 +33,7 @@ def remove_demo() -> None:
     Its organizer goes too, unless that account has since joined or made a real league.
     """
     for league in League.objects.filter(is_demo=True).select_for_update(no_key=True):
-        for season_id in league.seasons.values_list("pk", flat=True):
-            lock_season(season_id, even_if_closed=True).adjustments.all().delete()
-        # Results protect what they point at, so this works from the leaves up.
-        nights = Night.objects.filter(season__league=league)
-        Submission.objects.filter(table__round__night__in=nights).delete()
-        Deal.objects.filter(table__round__night__in=nights).delete()
-        nights.delete()
-        league.seasons.all().delete()
-        league.imports.all().delete()
-        league.audit_entries.all().delete()
-        league.players.update(merged_into=None)
-        league.players.all().delete()
-        league.delete()
+        delete_league(league, league.name)
     User.objects.filter(is_demo=True, memberships=None).delete()
 
 

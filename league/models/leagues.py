@@ -1,7 +1,6 @@
 """A club and the accounts that belong to it."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -9,11 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from league.models.fields import new_token
+from league.models.fields import new_token, note_field
 from league.models.users import User
-
-if TYPE_CHECKING:
-    from league.models.seasons import Season
 
 
 class League(models.Model):
@@ -21,6 +17,7 @@ class League(models.Model):
     slug = models.SlugField(max_length=60, unique=True)
     is_public = models.BooleanField(_("anyone can see the results"), default=True)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    note = note_field()
     is_demo = models.BooleanField(default=False, editable=False)
     # The secret in the address of its calendar feed, while it is for members only.
     calendar_token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
@@ -40,10 +37,6 @@ class League(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
-
-    def last_season(self) -> "Season | None":
-        """The one whose settings a new season starts from: no tournament, if there is another."""
-        return self.seasons.order_by("is_tournament", "-id").first()
 
     def today(self) -> date:
         return timezone.localdate(timezone=self.zone)

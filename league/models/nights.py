@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from league.models.fields import new_token
+from league.models.fields import new_token, note_field
 from league.models.formats import NightFormat
 from league.models.players import Player
 from league.models.seasons import Season
@@ -32,6 +32,7 @@ class Night(NightFormat):
     time = models.TimeField(_("time"), null=True, blank=True)
     name = models.CharField(_("name"), max_length=100, blank=True)
     place = models.CharField(_("place"), max_length=200, blank=True)
+    note = note_field()
     counts = models.BooleanField(_("counts for the season"), default=True)
     mode = models.CharField(_("played"), max_length=16, choices=Mode, blank=True)
     status = models.CharField(max_length=16, choices=Status, default=Status.SCHEDULED)

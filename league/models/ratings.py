@@ -34,6 +34,7 @@ class Rating(models.Model):
     deals = models.PositiveIntegerField()
     # The date, rating and uncertainty after each of the latest nights played, oldest first.
     course = models.JSONField()
+    last_played = models.DateField(null=True, blank=True)
     # The fields of `league.calc.ratings.careers.Career`.
     figures = models.JSONField()
 

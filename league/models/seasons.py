@@ -110,6 +110,8 @@ class Season(NightFormat):
     bot_deals = models.CharField(
         _("deals with bots"), max_length=16, choices=BotDeals, default="half"
     )
+    # They are listed with their points, and take no rank from anybody.
+    unranked = models.ManyToManyField("league.Player", blank=True, related_name="unranked_in")
     is_tournament = models.BooleanField(default=False, editable=False)
     # The season whose standings decide who enters, if this one is its play-off.
     seeded_from = models.ForeignKey(

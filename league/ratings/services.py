@@ -42,6 +42,7 @@ def refresh_ratings(league_id: int) -> None:
             uncertainty=round(estimate.uncertainty, 1),
             deals=len(log.by_player[player]),
             course=_course(estimate, days),
+            last_played=days[estimate.nights[-1]],
             figures=asdict(career_of[player]),
         )
         for player, estimate in fit.players.items()

@@ -14,7 +14,8 @@ from league.core.web.reader import ROWS_PER_PAGE, reader_context
 from league.models import Night, Player, Rating, RatingFit
 from league.ratings.records import league_records, podiums
 from league.ratings.selectors.head_to_head import Score, against_each, by_night
-from league.ratings.selectors.ratings import league_ratings, ratings_are_behind
+from league.ratings.selectors.ratings import league_ratings, ratings_are_behind, with_former_players
+from league.seasons.selectors.life import front_season
 
 # With fewer, the roles' fitted effects are mostly noise.
 DEALS_TO_SHOW_ROLES = 100
@@ -27,12 +28,13 @@ def ratings(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = readable_league(request, league_slug)
     fit = RatingFit.objects.filter(league=league).first()
     effects = fit.role_effects if fit and fit.deals >= DEALS_TO_SHOW_ROLES else {}
-    page = Paginator(league_ratings(league), ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    listed = with_former_players(league_ratings(league))
+    page = Paginator(listed, ROWS_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
         "ratings": list(page),
         "ratings_behind": ratings_are_behind(league),
-        "titles": league.seasons.first(),
+        "titles": front_season(league),
         "effects": [(role, round(effects[role])) for role in Role if role in effects],
         "average": AVERAGE,
         "settled": SETTLED_AFTER_DEALS,
@@ -44,7 +46,7 @@ def ratings(request: HttpRequest, league_slug: str) -> HttpResponse:
 @require_safe
 def records(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = readable_league(request, league_slug)
-    season = league.seasons.first()
+    season = front_season(league)
     context = {
         "podiums": podiums(league),
         "records": league_records(league, season) if season else [],

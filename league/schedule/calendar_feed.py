@@ -37,7 +37,8 @@ def calendar_feed(league: League, address_of: Callable[[str], str]) -> bytes:
 
 def _event(night: Night, address: str) -> Event:
     league, event = night.season.league, Event()
-    is_cancelled = night.status == Night.Status.CANCELLED
+    is_dropped = night.status == Night.Status.SCHEDULED and night.season.is_closed
+    is_cancelled = night.status == Night.Status.CANCELLED or is_dropped
     title = f"{league}: {night.name}" if night.name else league.name
     # Some calendars ignore the status, so the title says it too.
     if is_cancelled:
@@ -50,7 +51,7 @@ def _event(night: Night, address: str) -> Event:
     event.add("summary", title)
     event.add("status", "CANCELLED" if is_cancelled else "CONFIRMED")
     event.add("url", address)
-    event.add("description", address)
+    event.add("description", "\n\n".join(filter(None, (night.note, league.note, address))))
     if night.place:
         event.add("location", night.place)
     if night.time is None:

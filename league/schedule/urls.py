@@ -11,6 +11,7 @@ urlpatterns = [
     path(NIGHT + "skip/", nights.call_off, {"skip": True}, name="night-skip"),
     path(NIGHT + "put-back/", nights.put_back, name="night-put-back"),
     path(SEASON + "nights/new/", nights.new_night, name="night-new"),
+    path(NIGHT + "delete/", nights.delete, name="night-delete"),
     path(NIGHT + "edit/", nights.edit_night, name="night-edit"),
     path(LEAGUE + "schedule/", schedule.schedule_page, name="league-schedule"),
     path(LEAGUE + "schedule/replace-feed/", schedule.replace_feed, name="league-replace-feed"),

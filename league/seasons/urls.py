@@ -14,5 +14,8 @@ urlpatterns = [
     path(LEAGUE + "points-advice/", seasons.points_advice, name="season-points-advice"),
     path(SEASON + "settings/", seasons.season_settings, name="season-settings"),
     path(SEASON + "close/", seasons.close, name="season-close"),
+    path(SEASON + "ranks/", seasons.set_ranked, name="season-ranks"),
+    path(SEASON + "delete/", seasons.delete, name="season-delete"),
+    path(LEAGUE + "delete/", leagues.delete, name="league-delete"),
     path(SEASON + "reopen/", seasons.reopen, name="season-reopen"),
 ]

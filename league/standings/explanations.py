@@ -100,7 +100,10 @@ def why_above(upper: Row, lower: Row, season: Season) -> str:
         "b": lower.player.name,
         "score": score_in_words(upper, season),
     }
-    if step == "min_deals":
+    if upper.is_unranked or lower.is_unranked:
+        sentence = _("%(name)s plays this season without a rank, and is listed after the ranked.")
+        words["name"] = (lower if lower.is_unranked else upper).player.name
+    elif step == "min_deals":
         sentence = _(
             "%(a)s has a rank; %(b)s is provisional, with %(theirs)d of the %(needed)d deals "
             "needed."

@@ -1,4 +1,4 @@
-"""Answers to a night, for the pages that show one."""
+"""Answers to a night, and nights called off, for the pages that show the next one."""
 
 from collections import Counter
 from typing import Any
@@ -6,10 +6,13 @@ from typing import Any
 from django import template
 from django.utils.translation import ngettext
 
-from league.models import Answer, Night
+from league.models import Answer, League, Night
+from league.schedule.selectors.nights import cancelled_before
 from league.schedule.selectors.turnout import Turnout, takes_answers, turnouts
 
 register = template.Library()
+
+MOST_CANCELLED_SHOWN = 3
 
 
 @register.inclusion_tag("league/schedule/answers.html", takes_context=True)
@@ -34,3 +37,8 @@ def as_tables(sizes: list[int]) -> str:
         % {"count": count, "size": size}
         for size, count in Counter(sizes).items()
     )
+
+
+@register.inclusion_tag("league/schedule/cancelled.html")
+def cancelled_nights(league: League, featured: Night | None) -> dict[str, Any]:
+    return {"nights": cancelled_before(league, featured)[:MOST_CANCELLED_SHOWN]}

@@ -24,6 +24,7 @@ def standing_line(context: template.Context, row: Row) -> SafeString:
         name=row.player.name,
         is_me=row.player == context.get("me"),
         rank=line.rank,
+        is_unranked=row.is_unranked,
         shares_rank=row.shares_rank,
         moved=trends and line.movement,
         form=line.form if trends else "",

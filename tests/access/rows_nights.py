@@ -25,6 +25,7 @@ def kept_entry(world):
 PAGES = {
     "night-new": lambda world: [world.league.slug, world.season.slug],
     "night-edit": night,
+    "night-delete": night,
     "night-run": night,
     "night-codes": night,
     "night-move": lambda world: [*in_round(world), world.players[0].pk],

@@ -19,10 +19,6 @@ def leagues_to_score_in(user: User) -> QuerySet[League]:
     return leagues.annotate(last=last_begun).order_by(F("last").desc(nulls_last=True), "-pk")
 
 
-def open_season(league: League) -> Season | None:
-    return league.seasons.filter(closed_at=None, is_tournament=False).first()
-
-
 def night_to_resume(league: League) -> Night | None:
     """The night under way with the latest deal, if that is recent, else one yet to have any."""
     since = timezone.now() - RESUME_WITHIN

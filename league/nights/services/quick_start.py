@@ -19,11 +19,11 @@ from league.nights.selectors.quick_start import (
     leagues_to_score_in,
     night_to_begin,
     night_to_resume,
-    open_season,
 )
 from league.players.namesakes import Namesakes, known_by, require_typed_once
 from league.players.services.roster import people_named
 from league.schedule.services import nights
+from league.seasons.selectors.life import current
 from league.seasons.services import leagues, seasons
 from league.seating.draws import Draw, DrawRequest, draw_request
 from league.seating.selectors.progress import TableProgress
@@ -37,6 +37,8 @@ from league.seating.services import attendance, rounds, seats
 from league.seating.services.reseating import take_back_round
 
 MOST_PLAYERS_AT_ONCE = 200
+# No season has this slug.
+NEW_SEASON = "new"
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Answers:
     # The players whom a typed name does mean.
     same_people: set[int] = field(default_factory=set)
     is_other_table: bool = False
+    # A season's slug, or NEW_SEASON.
+    season: str = ""
 
 
 class _SearchFirstError(Exception):
@@ -91,7 +95,7 @@ def _seat_people(
     players = require_players(league.pk, list(dict.fromkeys(player.pk for player in named)))
     if night:
         return _carry_on(lock_night(night.pk), players, drawn, actor, answers)
-    season = open_season(league) or _new_season(league, actor)
+    season = _season(league, answers.season) or _new_season(league, actor)
     night = night_to_begin(season) or nights.schedule_night(season, league.today(), actor=actor)
     if (draft := draft_round(night)) and taken_seats(draft).exists():
         return _start_draft(draft, players, actor)
@@ -106,6 +110,15 @@ def _own_league(actor: User, time_zone: str) -> League:
     return leagues_to_score_in(actor).first() or leagues.create_league(
         name, actor=actor, is_public=False, time_zone=time_zone
     )
+
+
+def _season(league: League, chosen: str) -> Season | None:
+    now = current(league)
+    if season := next((one for one in now.seasons if one.slug == chosen), None):
+        return season
+    if chosen != NEW_SEASON and not now.is_clear:
+        raise Refusal("which_season", _("Choose the season that these deals count for."))
+    return None if chosen == NEW_SEASON else now.season
 
 
 def _new_season(league: League, actor: User) -> Season:

@@ -19,10 +19,10 @@ from league.nights.selectors.quick_start import (
     leagues_to_score_in,
     night_to_begin,
     night_to_resume,
-    open_season,
 )
 from league.nights.services.quick_start import Answers, quick_start
 from league.players.forms import confirmed_players
+from league.seasons.selectors.life import current
 from league.seating.selectors.progress import round_progress
 from league.seating.selectors.tables import playing_round, unseated_players
 
@@ -38,7 +38,8 @@ def keep_score(request: HttpRequest) -> HttpResponse:
     initial = {"known": [player.pk for player in tables[0].players]} if len(tables) == 1 else {}
     form = QuickStartForm(league, posted(request), initial=initial)
     if form.is_valid():
-        answers = Answers(confirmed_players(request.POST), "other_table" in request.POST)
+        sent = request.POST
+        answers = Answers(confirmed_players(sent), "other_table" in sent, sent.get("season", ""))
         try:
             tables = quick_start(league, actor=user, answers=answers, **form.cleaned_data)
         except Refusal as refusal:
@@ -47,6 +48,8 @@ def keep_score(request: HttpRequest) -> HttpResponse:
         else:
             return _go_to(request, tables)
     context |= {"form": form, "league": league, "leagues": sorted(leagues, key=str)}
+    season = context.get("season")
+    context["chosen"] = request.POST.get("season") or (season and season.slug)
     return render(request, "league/nights/keep_score.html", context)
 
 
@@ -55,8 +58,12 @@ def _tonight(league: League) -> dict[str, Any]:
         playing = playing_round(night)
         tables = round_progress(playing).occupied if playing else []
         return {"season": night.season, "resumed": night, "tables": tables}
-    season = open_season(league)
-    return {"season": season, "scheduled": night_to_begin(season) if season else None}
+    now = current(league)
+    return {
+        "season": now.season,
+        "scheduled": night_to_begin(now.season) if now.season else None,
+        "seasons": now.seasons if len(now.seasons) > 1 or not now.is_clear else [],
+    }
 
 
 def _go_to(request: HttpRequest, tables: list[Table]) -> HttpResponse:

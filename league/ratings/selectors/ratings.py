@@ -1,14 +1,17 @@
 """Reads the stored ratings, and says whether they are behind the results."""
 
+from datetime import timedelta
 from typing import TYPE_CHECKING, TypedDict
 
-from django.db.models import BigIntegerField, F, QuerySet, Sum
+from django.db.models import BigIntegerField, Case, F, Max, Q, QuerySet, Sum, When
 from django.db.models.functions import Coalesce
 
 from league.models import League, Rating
 
 if TYPE_CHECKING:
     from django_stubs_ext import WithAnnotations
+
+LONG_ABSENCE = timedelta(days=365)
 
 
 def league_ratings(league: League) -> QuerySet[Rating]:
@@ -19,6 +22,10 @@ def league_ratings(league: League) -> QuerySet[Rating]:
         .defer("course")
         .order_by("-rating", "player__name_key")
     )
+
+
+class Former(TypedDict):
+    is_former: bool
 
 
 class Versions(TypedDict):
@@ -36,3 +43,13 @@ def leagues_behind() -> "QuerySet[WithAnnotations[League, Versions]]":
 
 def ratings_are_behind(league: League) -> bool:
     return leagues_behind().filter(pk=league.pk).exists()
+
+
+def with_former_players(ratings: QuerySet[Rating]) -> "QuerySet[WithAnnotations[Rating, Former]]":
+    """Current players first. Absence counts up to the league's latest night, not up to today."""
+    latest = ratings.aggregate(day=Max("last_played"))["day"]
+    is_former = Q(player__is_retired=True)
+    if latest:
+        is_former |= Q(last_played__lt=latest - LONG_ABSENCE)
+    marked = ratings.annotate(is_former=Case(When(is_former, then=True), default=False))
+    return marked.order_by("is_former", "-rating", "player")

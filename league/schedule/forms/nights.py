@@ -1,4 +1,4 @@
-"""Scheduling a night."""
+"""Scheduling a night, and changing it."""
 
 from datetime import date
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from league.core.web.stale_forms import NoticesChanges
 from league.models import League, Night
 from league.spreadsheets.reading.dates import YEARS
 
@@ -17,9 +18,10 @@ class NightForm(forms.ModelForm):
 
     class Meta:
         model = Night
-        fields = ("date", "time", "place", *Night.FORMAT_FIELDS, "name", "counts", "mode")
+        fields = ("date", "time", "place", *Night.FORMAT_FIELDS, "name", "note", "counts", "mode")
         widgets = {
             "date": forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
+            "note": forms.Textarea({"rows": 3}),
             "time": forms.TimeInput({"type": "time"}, format="%H:%M"),
         }
         help_texts = {
@@ -29,6 +31,7 @@ class NightForm(forms.ModelForm):
             "max_tables": _("Leave it empty for as many as it takes."),
             "mode": _("Running itself, a night needs a time, and deals or minutes per round."),
             "counts": _("Untick it for a friendly, which has its own ranking and no more."),
+            "note": _("Such as the fee or directions. Players see it, and links work."),
             "name": _("For a special night, such as “Finals”."),
         }
 
@@ -38,6 +41,25 @@ class NightForm(forms.ModelForm):
 
     def clean_date(self) -> Any:
         return require_usual_year(self.cleaned_data["date"])
+
+
+class NightChangeForm(NoticesChanges, NightForm):
+    main_fields = (*NightForm.main_fields, "note", "means_the_year")
+
+    def __init__(self, league: League, *args: Any, **kwargs: Any) -> None:
+        super().__init__(league, *args, **kwargs)
+        self.this_year = league.today().year
+        self.fields["means_the_year"] = forms.BooleanField(
+            label=_("Yes, move it to that year"), required=False, widget=forms.HiddenInput
+        )
+
+    def clean(self) -> None:
+        super().clean()
+        day, is_meant = self.cleaned_data.get("date"), self.cleaned_data.pop("means_the_year")
+        if day and day.year < min(self.this_year, self.initial["date"].year) and not is_meant:
+            self.fields["means_the_year"].widget = forms.CheckboxInput()
+            self.order_fields(["date", "means_the_year"])
+            self.add_error("means_the_year", _("That date is in %d. Is that right?") % day.year)
 
 
 def require_usual_year(day: date) -> date:

@@ -1,11 +1,11 @@
 """Which night is on, which are ahead, and how much was played on each."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, time
 
-from django.db.models import Count, F, QuerySet
+from django.db.models import Count, F, Q, QuerySet
 
-from league.models import Deal, League, Night
+from league.models import AuditedRow, AuditEntry, Deal, League, Night, Season
 
 
 def featured_night(nights: QuerySet[Night], today: date) -> Night | None:
@@ -26,7 +26,31 @@ def deal_counts(nights: Sequence[Night]) -> dict[int, int]:
 
 def nights_ahead(league: League) -> QuerySet[Night]:
     """From today on, those called off included, the earliest first."""
-    nights = Night.objects.filter(season__league=league, season__closed_at=None)
+    is_shown = Q(season__closed_at=None) | Q(status=Night.Status.CANCELLED)
+    nights = Night.objects.filter(is_shown, season__league=league)
     ahead = nights.filter(date__gte=league.today()).exclude(status=Night.Status.CLOSED)
     in_order = ahead.order_by("date", F("time").asc(nulls_last=True), "id")
     return in_order.select_related("season__league")
+
+
+def cancelled_before(league: League, featured: Night | None) -> QuerySet[Night]:
+    """Those ahead that people may still turn up to, as they come before the next night."""
+    cancelled = nights_ahead(league).filter(status=Night.Status.CANCELLED, is_skipped=False)
+    return cancelled.filter(date__lte=featured.date) if featured else cancelled
+
+
+def dates_scheduled(season: Season, at: time | None) -> set[date]:
+    """Those that have had a night at this time, whether it was kept, called off or moved."""
+    nights = season.nights.values("pk")
+    rows = AuditedRow.objects.filter(model="night", row_id__in=nights)
+    made = AuditEntry.objects.filter(action="night.schedule", pk__in=rows.values("entry"))
+    first = {
+        date.fromisoformat(plan["date"])
+        for plan in made.values_list("after", flat=True)
+        if plan and (plan["time"] and time.fromisoformat(plan["time"])) == at
+    }
+    return first.union(season.nights.filter(time=at).values_list("date", flat=True))
+
+
+def nights_to_come(season: Season) -> QuerySet[Night]:
+    return season.nights.filter(status=Night.Status.SCHEDULED, date__gte=season.league.today())

@@ -12,12 +12,13 @@ from league.core import audit, hooks
 from league.core.checks import require_no_unstaged_rounds, require_open_night, require_valid_fields
 from league.core.locks import lock_night, lock_season
 from league.core.refusals import Refusal
+from league.core.unchanged import require_unchanged
 from league.live.changes import results_changed, whole_night_changed
 from league.models import Night, Round, Season, Table, User
 from league.seating.selectors.tables import playing_round
 from league.seating.services.sit_outs import settle_sit_outs
 
-DETAILS = ("date", "time", "name", "place", "counts", "mode", *Night.FORMAT_FIELDS)
+DETAILS = ("date", "time", "name", "place", "note", "counts", "mode", *Night.FORMAT_FIELDS)
 
 
 @transaction.atomic
@@ -32,9 +33,15 @@ def schedule_night(season: Season, day: date, *, actor: User | None, **details: 
 
 
 @transaction.atomic
-def update_night(night: Night, *, actor: User | None, **details: Any) -> Night:
-    """A new number of deals also holds for the rounds that have not finished."""
-    night = lock_night(night.pk)
+def update_night(
+    night: Night, *, actor: User | None, as_read: bool = False, **details: Any
+) -> Night:
+    """A new number of deals also holds for the rounds that have not finished.
+
+    With `as_read`, it refuses if the night is no longer as given.
+    """
+    read, night = night, lock_night(night.pk)
+    require_unchanged(read, night, DETAILS if as_read else ())
     _with_details(night, details)
     if not details.get("counts", True) and night.rounds.exclude(stage=None).exists():
         raise Refusal("staged_night", _("A night with a tournament's rounds has to count."))

@@ -15,6 +15,7 @@ from league.core.refusals import Refusal
 from league.live.changes import night_changed
 from league.models import Answer, League, Night, Player, Season, User
 from league.models.fields import new_token
+from league.schedule.selectors.nights import dates_scheduled
 from league.schedule.selectors.turnout import takes_answers
 from league.schedule.services.nights import schedule_night
 
@@ -25,13 +26,12 @@ MOST_NIGHTS_AT_ONCE = 120
 def schedule_nights(
     season: Season, days: Sequence[date], *, actor: User | None, **details: Any
 ) -> list[Night]:
-    """Passes over a day that has a night at that time already, so asking twice is harmless."""
+    """Passes over a day that has had a night at that time, so asking twice is harmless."""
     if len(days) > MOST_NIGHTS_AT_ONCE:
         message = _("Schedule at most %d nights at a time.") % MOST_NIGHTS_AT_ONCE
         raise Refusal("too_many_nights", message)
     season = lock_season(season.pk)
-    alike = season.nights.filter(time=details.get("time")).exclude(status=Night.Status.CANCELLED)
-    free = set(days).difference(alike.values_list("date", flat=True))
+    free = set(days) - dates_scheduled(season, details.get("time"))
     return [schedule_night(season, day, actor=actor, **details) for day in sorted(free)]
 
 

@@ -1,4 +1,4 @@
-"""Scheduling one night or many, changing one, and calling one off."""
+"""Scheduling one night or many, changing one, calling one off, and deleting one."""
 
 from copy import copy
 
@@ -11,12 +11,14 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from league.core.web.guards import actor, organized_season
-from league.core.web.night_actions import night_view, to_control_page
+from league.core.web.night_actions import night_context, night_view, to_control_page
 from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
 from league.models import Night, Season
-from league.schedule.forms.nights import NightForm
+from league.schedule.forms.nights import NightChangeForm, NightForm
 from league.schedule.forms.series import SeriesForm
+from league.schedule.selectors.nights import dates_scheduled
 from league.schedule.services import nights, schedule
+from league.schedule.services.deleting import delete_night, what_keeps
 
 
 @login_required
@@ -51,6 +53,12 @@ def new_nights(request: HttpRequest, league_slug: str, season_slug: str) -> Http
             return redirect("league-schedule", league.slug)
     shows_dates = form.is_valid() and "back" not in request.POST
     context = {"league": league, "season": season, "form": form, "shows_dates": shows_dates}
+    if shows_dates:
+        had = dates_scheduled(season, form.cleaned_data["time"]).intersection(form.days)
+        # A gap between the nights that exist was left out on purpose.
+        gaps = {day for day in form.days if had and min(had) < day < max(had)}
+        context["had"] = len(had)
+        context["days"] = [(day, day not in gaps) for day in form.days if day not in had]
     return render(request, "league/schedule/series.html", context)
 
 
@@ -77,10 +85,10 @@ def put_back(request: HttpRequest, night: Night) -> HttpResponse:
 def edit_night(request: HttpRequest, night: Night) -> HttpResponse:
     league = night.season.league
     # A model form writes what was typed into its instance, valid or not.
-    form = NightForm(league, posted(request), instance=copy(night))
+    form = NightChangeForm(league, posted(request), instance=copy(night))
     if form.is_valid():
         with refusal_as_form_error(form):
-            nights.update_night(night, actor=actor(request), **form.cleaned_data)
+            nights.update_night(night, actor=actor(request), as_read=True, **form.cleaned_data)
             return to_control_page(night)
     context = {"league": league, "season": night.season, "night": night, "form": form}
     return render(request, "league/schedule/night_form.html", context)
@@ -99,3 +107,15 @@ def _back_to(night: Night) -> HttpResponse:
     if night.date < league.today():
         return to_control_page(night)
     return redirect("league-schedule", league.slug)
+
+
+@night_view
+def delete(request: HttpRequest, night: Night) -> HttpResponse:
+    if request.method == "POST":
+        with refusal_as_message(request):
+            delete_night(night, actor=actor(request))
+            messages.success(request, _("%s is deleted.") % night)
+            return redirect(night.season)
+        return redirect(request.path)
+    context = night_context(night) | {"obstacle": what_keeps(Night.objects.filter(pk=night.pk))}
+    return render(request, "league/schedule/delete_night.html", context)

@@ -20,11 +20,11 @@ from league.core.web.guards import actor, organized_league, readable_league, rea
 from league.core.web.reader import reader_context
 from league.core.web.refusals import refusal_as_message
 from league.models import League
-from league.nights.selectors.quick_start import open_season
 from league.schedule.calendar_feed import calendar_feed
 from league.schedule.selectors.nights import nights_ahead
 from league.schedule.selectors.turnout import turnouts
 from league.schedule.services import schedule
+from league.seasons.selectors.life import current
 
 NIGHTS_PER_PAGE = 20
 
@@ -41,7 +41,7 @@ def schedule_page(request: HttpRequest, league_slug: str) -> HttpResponse:
     else:
         feed = reverse("secret-feed", args=[league.calendar_token])
     context = {
-        "season": open_season(league),
+        "seasons": current(league).seasons,
         "page": page,
         "turnouts": turnouts(list(page)),
         "feed": feed,

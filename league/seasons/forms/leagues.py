@@ -1,10 +1,13 @@
-"""The form for a league's name, audience and time zone."""
+"""The forms for a league's name, audience, time zone and note."""
 
 from functools import cache
 from zoneinfo import available_timezones
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+
+from league.core.web.stale_forms import NoticesChanges
+from league.models.fields import LONGEST_NOTE, require_plain_text
 
 # Some systems keep these files among their zones, but they name no place.
 NOT_ZONES = {"Factory", "localtime"}
@@ -30,4 +33,15 @@ class LeagueForm(forms.Form):
         choices=time_zone_choices,
         initial="UTC",
         help_text=_("Nights are scheduled by this clock."),
+    )
+
+
+class LeagueSettingsForm(NoticesChanges, LeagueForm):
+    note = forms.CharField(
+        label=_("Note"),
+        required=False,
+        max_length=LONGEST_NOTE,
+        validators=[require_plain_text],
+        widget=forms.Textarea({"rows": 4}),
+        help_text=_("Such as your rules, the fee or directions. Players see it, and links work."),
     )

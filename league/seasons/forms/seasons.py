@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from fractions import Fraction
+from itertools import zip_longest
 from typing import Any, cast
 
 from django import forms
@@ -16,6 +17,7 @@ from league.calc.display import format_points
 from league.calc.point_bias import Bias, point_bias
 from league.calc.scoring import Scheme
 from league.core.audit import LONGEST_REASON
+from league.core.web.stale_forms import NoticesChanges
 from league.models import Season
 from league.seasons.forms.ranking import RANKING_FIELDS, TIE_BREAK_LABELS, RankingForm
 from league.seasons.forms.switches import SWITCHES, SwitchesForm
@@ -32,7 +34,7 @@ def edition_switches() -> dict[str, dict[str, Any]]:
     return {edition: asdict(Rules.preset(edition)) for edition in Season.Edition.values}
 
 
-class SeasonForm(SwitchesForm, RankingForm):
+class SeasonForm(NoticesChanges, SwitchesForm, RankingForm):
     """Starts from the settings of `season`, which it never changes: a service saves them."""
 
     name = forms.CharField(label=_("Name"), max_length=100)
@@ -157,7 +159,7 @@ def _initial(season: Season) -> dict[str, Any]:
     return {
         **{name: getattr(season, name) for name in PLAIN_FIELDS},
         **asdict(season.rules),
-        **dict(zip(TITLE_FIELDS, season.own_titles, strict=False)),
+        **dict(zip_longest(TITLE_FIELDS, season.own_titles, fillvalue="")),
         **dict(zip(POINT_FIELDS, points, strict=True)),
         "shown_edition": season.edition,
     }

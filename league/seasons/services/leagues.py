@@ -9,6 +9,7 @@ from league.core import audit
 from league.core.checks import free_slug, require_valid_fields
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
+from league.core.unchanged import require_unchanged
 from league.models import League, Membership, User
 
 
@@ -40,11 +41,20 @@ def create_league(
 
 @transaction.atomic
 def update_league(
-    league: League, *, actor: User | None, name: str, is_public: bool, time_zone: str
+    league: League,
+    *,
+    actor: User | None,
+    name: str,
+    is_public: bool,
+    time_zone: str,
+    note: str | None = None,
+    as_read: bool = False,
 ) -> League:
-    """The slug stays, so links that were handed out keep working."""
+    """The slug stays, so links keep working. With `as_read`, it refuses if the league changed."""
     changes = {"name": name.strip(), "is_public": is_public, "time_zone": time_zone}
-    league = lock_league(league)
+    changes |= {} if note is None else {"note": note}
+    read, league = league, lock_league(league)
+    require_unchanged(read, league, changes if as_read else ())
     _check(League(slug=league.slug, **changes))
     audit.log("league.update", league.pk, [league], actor=actor, **audit.change(league, changes))
     return league

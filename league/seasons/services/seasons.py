@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import asdict
 from fractions import Fraction
+from itertools import count
 from typing import Any
 
 from django.db import transaction
@@ -14,12 +15,16 @@ from engine.roles import Role
 from league.calc.names import name_key, tidy_name
 from league.calc.scoring import TIE_BREAKS
 from league.core import audit
-from league.core.checks import free_slug, require_valid_fields
-from league.core.locks import lock_league, lock_season
+from league.core.checks import free_slug, require_people, require_valid_fields
+from league.core.locks import lock_league, lock_season, lock_whole_league
 from league.core.refusals import Refusal
-from league.live.changes import results_changed
-from league.models import League, Night, Season, User
+from league.core.unchanged import require_unchanged
+from league.live.changes import night_changed, results_changed
+from league.models import League, Night, Player, Season, User
+from league.schedule.selectors.nights import nights_to_come
 from league.schedule.services.nights import close_night
+from league.schedule.services.schedule import cancel_night
+from league.seasons.selectors.life import front_season
 from league.seating.services.sit_outs import settle_season
 
 
@@ -29,7 +34,7 @@ def create_season(
 ) -> Season:
     """Settings (`Season.SETTINGS`) that are not given are copied from the last season."""
     league = lock_league(league)
-    last = league.last_season()
+    last = front_season(league)
     season = Season(league=league, **(last.settings() if last else {}))
     season.slug = free_slug(slug or name, "season", league.seasons.all(), taken=["new"])
     season = with_settings(season, {"name": name, **settings})
@@ -39,10 +44,16 @@ def create_season(
 
 
 @transaction.atomic
-def update_season(season: Season, *, actor: User | None, **settings: Any) -> Season:
-    """Changes the name or any of `Season.SETTINGS`. The slug stays."""
+def update_season(
+    season: Season, *, actor: User | None, as_read: bool = False, **settings: Any
+) -> Season:
+    """Changes the name or any of `Season.SETTINGS`. The slug stays.
+
+    With `as_read`, it refuses if the settings are no longer those of `season`.
+    """
     lock_league(season.league)
-    season = lock_season(season.pk)
+    read, season = season, lock_season(season.pk)
+    require_unchanged(read, season, ("name", *Season.SETTINGS) if as_read else ())
     checked = with_settings(season, settings)
     changes = audit.change(season, {"name": checked.name, **checked.settings()})
     audit.log("season.update", season.league_id, [season], actor=actor, **changes)
@@ -52,16 +63,56 @@ def update_season(season: Season, *, actor: User | None, **settings: Any) -> Sea
 
 
 @transaction.atomic
-def close_season(season: Season, *, actor: User | None) -> Season:
-    """Freezes its results, rules and points. Nights still under way close with it."""
+def close_season(season: Season, *, actor: User | None, move_to: Season | None = None) -> Season:
+    """Freezes its results, rules and points. Nights still under way close with it.
+
+    Those ahead are cancelled, unless there is a season to move them to.
+    """
+    lock_whole_league(season.league)
     season = lock_season(season.pk)
     for night in season.nights.filter(status=Night.Status.OPEN):
         close_night(night, actor=actor)
+    for night in nights_to_come(season):
+        if move_to:
+            _carry_over(night, lock_season(move_to.pk), actor)
+        else:
+            cancel_night(night, actor=actor)
     season.refresh_from_db()
     changes = audit.change(season, {"closed_at": timezone.now()})
     audit.log("season.close", season.league_id, [season], actor=actor, **changes)
     results_changed(season)
     return season
+
+
+def _carry_over(night: Night, heir: Season, actor: User | None) -> None:
+    if heir.league_id != night.season.league_id or heir.is_tournament or night.season.is_tournament:
+        raise Refusal("other_season", _("These nights cannot move to “%s”.") % heir)
+    changes = audit.change(night, {"season_id": heir.pk})
+    night.adjustments.update(season=heir)
+    audit.log("night.carry_over", heir.league_id, [night], actor=actor, **changes)
+    results_changed(heir)
+    night_changed(night)
+
+
+@transaction.atomic
+def set_ranked(season: Season, player: Player, is_ranked: bool, *, actor: User | None) -> None:
+    """An unranked player keeps their points and their line, and the ranks below close up."""
+    season = lock_season(season.pk)
+    require_people(season.league_id, [player.pk])
+    if season.unranked.contains(player) != is_ranked:
+        return
+    (season.unranked.remove if is_ranked else season.unranked.add)(player)
+    action, after = "season.rank" if is_ranked else "season.unrank", {"player": player.pk}
+    audit.log(action, season.league_id, [season], actor=actor, after=after)
+    results_changed(season)
+    for night in season.nights.filter(status=Night.Status.OPEN):
+        night_changed(night)
+
+
+def free_season_name(league: League) -> str:
+    taken = {name_key(season.name) for season in league.seasons.all()}
+    names = (_("Season %(number)d") % {"number": n} for n in count(len(taken) + 1))
+    return next(name for name in names if name_key(name) not in taken)
 
 
 @transaction.atomic

@@ -6,8 +6,9 @@ from django.views.decorators.http import require_safe
 
 from league.core.web.guards import readable_league
 from league.core.web.reader import reader_context
-from league.models import Night, Season
+from league.models import Night
 from league.schedule.selectors.nights import featured_night
+from league.seasons.selectors.life import front_season, lives
 from league.standings.selectors.rows import season_rows
 
 # Enough that a small club sees its last place too.
@@ -17,25 +18,15 @@ LEADERS_SHOWN = 8
 @require_safe
 def league_page(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = readable_league(request, league_slug)
-    seasons = list(league.seasons.all())
     night = featured_night(Night.objects.filter(season__league=league), league.today())
-    season = _front_season(seasons, night)
+    is_cup_night = night and night.status == Night.Status.OPEN and night.season.is_tournament
+    season = night.season if night and is_cup_night else front_season(league)
     context = {
-        "seasons": seasons,
+        "lives": lives(league),
         "season": season,
         "featured": night,
         "rows": season_rows(season)[:LEADERS_SHOWN] if season else [],
     }
     return render(
         request, "league/seasons/league_page.html", reader_context(request, league) | context
-    )
-
-
-def _front_season(seasons: list[Season], night: Night | None) -> Season | None:
-    """The newest open one, else the newest. A tournament comes first only while it is played."""
-    playing = night.season_id if night and night.status == Night.Status.OPEN else None
-    return min(
-        seasons,
-        key=lambda season: (season.is_closed, season.is_tournament and season.pk != playing),
-        default=None,
     )

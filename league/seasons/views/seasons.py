@@ -1,7 +1,8 @@
-"""Making a season, changing its settings, closing and reopening it."""
+"""Making a season, changing its settings, and closing, reopening or deleting it."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -9,12 +10,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from league.core.checks import require_open_season
+from league.core.refusals import Refusal
 from league.core.web.guards import actor, organized_league, organized_season
 from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
 from league.models import Night, Season
+from league.schedule.selectors.nights import nights_to_come
+from league.seasons.forms.closing import CANCEL, NEW, NightsAheadForm
 from league.seasons.forms.seasons import ReopenForm, SeasonForm, edition_switches
+from league.seasons.selectors.life import current, front_season
 from league.seasons.selectors.settings_preview import Preview, proposed_min_deals, unseen_preview
 from league.seasons.services import seasons
+from league.seasons.services.deleting import delete_season, what_keeps_season
 
 FIELD_BY_CODE = {
     "season_name_taken": "name",
@@ -26,9 +32,9 @@ FIELD_BY_CODE = {
 @login_required
 def new_season(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = organized_league(request, league_slug)
-    last = league.last_season()
+    last = front_season(league)
     draft = Season(league=league, **(last.settings() if last else {}))
-    draft.name = _("Season %(number)d") % {"number": league.seasons.count() + 1}
+    draft.name = seasons.free_season_name(league)
     form = SeasonForm(posted(request), draft)
     if form.is_valid():
         with refusal_as_form_error(form, FIELD_BY_CODE):
@@ -49,7 +55,7 @@ def season_settings(request: HttpRequest, league_slug: str, season_slug: str) ->
             changed = seasons.with_settings(season, form.settings())
             if preview := unseen_preview(season, changed, request.POST.get("previewed", "")):
                 return _settings_page(request, season, form, ReopenForm(), preview)
-            seasons.update_season(season, actor=actor(request), **form.settings())
+            seasons.update_season(season, actor=actor(request), as_read=True, **form.settings())
             _report_saved(request, form, _("Settings saved."))
             return redirect(season)
     return _settings_page(request, season, form, ReopenForm())
@@ -67,10 +73,56 @@ def points_advice(request: HttpRequest, league_slug: str) -> HttpResponse:
 @require_POST
 def close(request: HttpRequest, league_slug: str, season_slug: str) -> HttpResponse:
     season = organized_season(request, league_slug, season_slug)
+    league, nights = season.league, list(nights_to_come(season))
+    if season.is_closed:
+        return redirect(season)
+    others = [other for other in current(league).seasons if other != season]
+    form = NightsAheadForm(request.POST if "nights" in request.POST else None, season, others)
+    if nights and not form.is_valid():
+        context = {"league": league, "season": season, "nights": nights, "form": form}
+        return render(request, "league/seasons/nights_ahead.html", context)
+    choice = form.cleaned_data["nights"] if nights else CANCEL
+    with refusal_as_message(request), transaction.atomic():
+        heir = form.others.get(choice)
+        if choice == NEW:
+            name = seasons.free_season_name(league)
+            heir = seasons.create_season(league, name, actor=actor(request), **season.settings())
+        seasons.close_season(season, actor=actor(request), move_to=heir)
+        moved = _("Its nights ahead are now in “%s”.") % heir if heir else ""
+        messages.success(request, f"{_('The season is closed.')} {moved}".strip())
+    return redirect(season)
+
+
+@login_required
+@require_POST
+def set_ranked(request: HttpRequest, league_slug: str, season_slug: str) -> HttpResponse:
+    season = organized_season(request, league_slug, season_slug)
+    people = {str(player.pk): player for player in season.league.players.people()}
+    is_ranked = "rank" in request.POST
     with refusal_as_message(request):
-        seasons.close_season(season, actor=actor(request))
-        messages.success(request, _("The season is closed."))
-    return redirect("season-settings", league_slug, season_slug)
+        if (player := people.get(request.POST.get("rank" if is_ranked else "player", ""))) is None:
+            raise Refusal("unknown_player", _("Choose a player."))
+        seasons.set_ranked(season, player, is_ranked, actor=actor(request))
+        said = _("%s is ranked again.") if is_ranked else _("%s is listed without a rank.")
+        messages.success(request, said % player)
+    return redirect(season)
+
+
+@login_required
+def delete(request: HttpRequest, league_slug: str, season_slug: str) -> HttpResponse:
+    league = organized_league(request, league_slug)
+    # After a double tap there is nothing left to delete, which is no error.
+    if (season := league.seasons.filter(slug=season_slug).first()) is None:
+        return redirect(league)
+    if request.method == "POST":
+        with refusal_as_message(request):
+            delete_season(season, actor=actor(request))
+            messages.success(request, _("%s is deleted.") % season)
+            return redirect(league)
+        return redirect(request.path)
+    context = {"league": league, "season": season, "nights": season.nights.count()}
+    context["obstacle"] = what_keeps_season(season)
+    return render(request, "league/seasons/delete_season.html", context)
 
 
 @login_required
@@ -101,6 +153,8 @@ def _settings_page(
         "form": form,
         "reopen_form": reopen_form,
         "editions": edition_switches(),
+        "unranked": season.unranked.all(),
+        "ranked": season.league.players.people().exclude(unranked_in=season),
         "nights_under_way": season.nights.filter(status=Night.Status.OPEN).count(),
     }
     return render(request, "league/seasons/season_settings.html", context)

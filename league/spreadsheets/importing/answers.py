@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from datetime import date, timedelta
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,6 +10,7 @@ from django.utils.translation import gettext as _
 from league.calc.names import name_key
 from league.core.refusals import Refusal
 from league.models import League, Upload
+from league.seasons.selectors.life import LONGEST_PAUSE, Life, lives
 from league.spreadsheets.importing.importer import import_results, known_titles, plan_import
 from league.spreadsheets.importing.plan import Target
 from league.spreadsheets.importing.played_nights import played_nights
@@ -108,8 +110,8 @@ def _proposal(league: League, results: Results, reader: Reader) -> tuple[str, st
     dates = results.dates()
     played = played_nights(league, dates)
     holders = {name for _day, name in played}
-    latest = league.seasons.filter(closed_at=None).values_list("name", flat=True).first()
-    season = played[-1][1] if played else latest or str(max(dates or [league.today()]).year)
+    last_day = max(dates or [league.today()])
+    season = played[-1][1] if played else _season_around(league, last_day)
     sheets = {name_key(name) for name, is_read in reader.sheets.items() if is_read}
     if played and not results.names_its_seasons():
         if len(sheets) > 1 and sheets.issuperset(map(name_key, holders)):
@@ -117,3 +119,15 @@ def _proposal(league: League, results: Results, reader: Reader) -> tuple[str, st
         if len({day.year for day in dates}) > 1 and all(str(d.year) == name for d, name in played):
             return season, "year"
     return season, ""
+
+
+def _season_around(league: League, day: date) -> str:
+    """The name of the open season nearest to the day, unless that is history to them all."""
+
+    def distance(life: Life) -> timedelta:
+        # A season without a night is waiting for whatever comes.
+        return min((abs(day - own) for own in (*life.played, *life.ahead)), default=LONGEST_PAUSE)
+
+    open_ = [one for one in lives(league) if not (one.season.is_closed or one.season.is_tournament)]
+    nearest = min(open_, key=distance, default=None)
+    return nearest.season.name if nearest and distance(nearest) <= LONGEST_PAUSE else str(day.year)

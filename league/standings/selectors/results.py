@@ -44,6 +44,7 @@ def load_results(
         [nights[when] for when in sorted(nights)],
         name_keys={pk: name_key for pk, name_key, _ in players},
         bots={pk for pk, _, bot_level in players if bot_level},
+        unranked=set(season.unranked.values_list("pk", flat=True)),
     )
 
 

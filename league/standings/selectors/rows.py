@@ -25,6 +25,9 @@ class Row:
     shares_rank: bool
     below: Line | None
     tie_breaks: Sequence[str]
+    next_player: Player | None
+    # Without a rank by the organizer's choice, and not for want of deals.
+    is_unranked: bool
 
     @property
     def score(self) -> str:
@@ -40,6 +43,13 @@ class Row:
             "last_places": _("ahead on fewer last places"),
             "head_to_head": _("ahead head to head"),
         }
+        if self.shares_rank:
+            # Or it would read as ahead of whoever shares the rank.
+            notes = {
+                "presidencies": _("ahead of %s on presidencies") % self.next_player,
+                "last_places": _("ahead of %s on fewer last places") % self.next_player,
+                "head_to_head": _("ahead of %s head to head") % self.next_player,
+            }
         return notes.get(deciding_step(self.line, self.below, self.tie_breaks), "")
 
     def record(self) -> dict[str, Any]:
@@ -61,6 +71,7 @@ def rows_of(lines: Sequence[Line], season: Season) -> list[Row]:
     """Any table of the season's players, ready to show."""
     players = season.league.players.in_bulk()
     decimals = decimals_to_tell_apart(line.score for line in lines)
+    unranked = set(season.unranked.values_list("pk", flat=True))
     holders = Counter(line.rank for line in lines)
     # After a cut the stage reached decides, and the total does not.
     by_total = not format_of(season).has_made_its_cut()
@@ -72,6 +83,8 @@ def rows_of(lines: Sequence[Line], season: Season) -> list[Row]:
             shares_rank=line.rank is not None and holders[line.rank] > 1,
             below=below if by_total else None,
             tie_breaks=season.tie_breaks,
+            next_player=players[below.player_id] if below else None,
+            is_unranked=line.player_id in unranked,
         )
         for line, below in zip(lines, [*lines[1:], None], strict=False)
     ]

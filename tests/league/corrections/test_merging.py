@@ -37,6 +37,7 @@ def point_everything_at(player, club):
     give_adjustment(club.season, player, 1, **WHY)
     club.table.seats.create(player=player, position=9, first_deal=2, last_deal=2)
     club.table.seat_changes.create(player=player, deal_number=3, position=9, is_dealt_in=False)
+    club.season.unranked.add(player)
     night.pins.create(player=player, table_number=1)
     round_.sit_outs.create(player=player)
     club.season.kept_apart.create(first=player, second=other)
