@@ -18,6 +18,7 @@ from league.models import User
 from tests.access.rows_accounts import invitation, revoked
 from tests.access.table import all_rows
 from tests.access.world import build_world, client_for
+from tests.factories import NightFactory
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 # Shown when a request goes wrong.
@@ -91,6 +92,9 @@ def as_owner(client, world):
     yield client.post(void, {"reason": "Misdeal", "revision": world.deal.revision})
     walk_in = reverse("night-walk-in", args=[world.league.slug, world.night.pk])
     yield client.post(walk_in, {"names": "A"})
+    ahead = NightFactory(season=world.season, date=world.league.today())
+    yield client.post(reverse("season-close", args=[world.league.slug, world.season.slug]))
+    ahead.delete()
     for row in page_rows():
         yield client.get(reverse(row.name, args=row.args(world)))
 

@@ -15,14 +15,15 @@ LONGEST_VALUE_SHOWN = 60
 class NoticesChanges(forms.BaseForm):
     """It is then not valid, and comes back with their changes in the fields left alone."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, is_new: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.is_new = is_new
         self.fields[SEEN] = forms.CharField(
             required=False, widget=forms.HiddenInput, initial=lambda: json.dumps(self._stored())
         )
 
     def full_clean(self) -> None:
-        changes = self._take_in_changes() if self.is_bound else []
+        changes = self._take_in_changes() if self.is_bound and not self.is_new else []
         super().full_clean()
         if self.is_bound:
             self.cleaned_data.pop(SEEN, None)
@@ -46,9 +47,11 @@ class NoticesChanges(forms.BaseForm):
         stored, data, changes = self._stored(), self.data.copy(), []  # type: ignore[attr-defined]
         for name, now in stored.items():
             field, was = self.fields[name], str(seen.get(name, now))
-            if was == now:
+            sent = _as_text(field, self[name].data)
+            # Such as after a double tap, both saves may want the same.
+            if now in (was, sent):
                 continue
-            if _as_text(field, self[name].data) == was:
+            if sent == was:
                 data[name] = now
             if not field.widget.is_hidden:
                 change = {"was": _shown(field, was), "now": _shown(field, now)}

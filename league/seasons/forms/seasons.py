@@ -53,7 +53,7 @@ class SeasonForm(NoticesChanges, SwitchesForm, RankingForm):
     point_scheme = forms.ChoiceField(label=_("Points"), choices=Season.Points.choices)
 
     def __init__(self, data: QueryDict | None, season: Season) -> None:
-        super().__init__(data, initial=_initial(season))
+        super().__init__(data, initial=_initial(season), is_new=season.pk is None)
         self.season = season
         self.start_ranking_from(season)
         self.fields.update(_format_fields())

@@ -76,8 +76,17 @@ def current(league: League) -> Current:
 
 
 def front_season(league: League) -> Season | None:
-    """The one to show, and to copy settings from. It is a tournament only for want of another."""
+    """The one to show. It is a tournament only for want of another."""
     in_order = sorted(lives(league), key=lambda life: life.season.is_tournament)
+    return in_order[0].season if in_order else None
+
+
+def season_to_copy(league: League) -> Season | None:
+    """The latest that the club set up itself, whose settings a new season starts from."""
+    in_order = sorted(
+        lives(league),
+        key=lambda life: (life.season.is_tournament, life.is_imported, -life.season.pk),
+    )
     return in_order[0].season if in_order else None
 
 

@@ -24,7 +24,7 @@ from league.models import League, Night, Player, Season, User
 from league.schedule.selectors.nights import nights_to_come
 from league.schedule.services.nights import close_night
 from league.schedule.services.schedule import cancel_night
-from league.seasons.selectors.life import front_season
+from league.seasons.selectors.life import season_to_copy
 from league.seating.services.sit_outs import settle_season
 
 
@@ -34,7 +34,7 @@ def create_season(
 ) -> Season:
     """Settings (`Season.SETTINGS`) that are not given are copied from the last season."""
     league = lock_league(league)
-    last = front_season(league)
+    last = season_to_copy(league)
     season = Season(league=league, **(last.settings() if last else {}))
     season.slug = free_slug(slug or name, "season", league.seasons.all(), taken=["new"])
     season = with_settings(season, {"name": name, **settings})

@@ -17,7 +17,7 @@ from league.models import Night, Season
 from league.schedule.selectors.nights import nights_to_come
 from league.seasons.forms.closing import CANCEL, NEW, NightsAheadForm
 from league.seasons.forms.seasons import ReopenForm, SeasonForm, edition_switches
-from league.seasons.selectors.life import current, front_season
+from league.seasons.selectors.life import current, season_to_copy
 from league.seasons.selectors.settings_preview import Preview, proposed_min_deals, unseen_preview
 from league.seasons.services import seasons
 from league.seasons.services.deleting import delete_season, what_keeps_season
@@ -32,7 +32,7 @@ FIELD_BY_CODE = {
 @login_required
 def new_season(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = organized_league(request, league_slug)
-    last = front_season(league)
+    last = season_to_copy(league)
     draft = Season(league=league, **(last.settings() if last else {}))
     draft.name = seasons.free_season_name(league)
     form = SeasonForm(posted(request), draft)

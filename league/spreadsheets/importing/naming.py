@@ -12,7 +12,7 @@ from league.core.refusals import Refusal
 from league.models import League, Season
 from league.players.selectors import players_by_name_key
 from league.players.services.roster import checked_name
-from league.seasons.selectors.life import front_season
+from league.seasons.selectors.life import season_to_copy
 from league.spreadsheets.importing.plan import Plan, SeasonPlan, Target
 from league.spreadsheets.reading.problems import Problem, quoted
 
@@ -78,7 +78,7 @@ def match_seasons(plan: Plan, target: Target) -> dict[str, SeasonPlan]:
     plan.seasons = [SeasonPlan(season) for season in seasons]
     known = {one.season.slug: one for one in plan.seasons}
     known |= {name_key(one.season.name): one for one in plan.seasons}
-    model = front_season(plan.league) if seasons and target.copies_settings else None
+    model = season_to_copy(plan.league) if seasons and target.copies_settings else None
     settings = model.settings() if model else {}
     # In order of play, so that of several new seasons the latest is made last.
     played = [(key.date or date.min, key.season) for key in results.all_keys()]

@@ -19,7 +19,7 @@ from league.core.refusals import Refusal
 from league.live.changes import results_changed
 from league.models import League, Night, Season, Stage, User
 from league.schedule.services.nights import schedule_night, update_night
-from league.seasons.selectors.life import front_season
+from league.seasons.selectors.life import season_to_copy
 from league.seasons.services.seasons import create_season
 from league.tournaments.selectors.stages import begun_rounds, has_made_its_cut
 
@@ -41,7 +41,7 @@ def create_tournament(
     """A season with its first night, which takes `details`. It has no stages until the format."""
     if seeded_from and (seeded_from.league_id != league.pk or seeded_from.is_tournament):
         raise Refusal("bad_source", _("A play-off is seeded from one of this league's seasons."))
-    model = seeded_from or front_season(league)
+    model = seeded_from or season_to_copy(league)
     settings: dict[str, Any] = model.settings() if model else {}
     settings |= {"min_deals": 0, "max_tables": None}
     if settings.get("rank_by") not in RANKINGS:

@@ -79,6 +79,21 @@ def test_dates_can_be_left_out_and_a_second_tap_doubles_nothing(client, season):
     assert [night.date.day for night in season.nights.all()] == [19, 26, 2, 9]
 
 
+def test_a_series_made_longer_brings_no_date_back(client, season):
+    schedule_series(client, season, days=["2026-03-19", "2026-04-02", "2026-04-09"])
+    moved, cancelled, skipped = season.nights.all()
+    nights.update_night(moved, actor=None, date=date(2026, 3, 20))
+    schedule.cancel_night(cancelled, actor=None)
+    schedule.cancel_night(skipped, actor=None, skip=True)
+
+    address, longer = url("night-series", season.league, season.slug), {"until": "2026-04-16"}
+    offered = client.post(address, SERIES | longer).context["days"]
+    assert offered == [(date(2026, 3, 26), False), (date(2026, 4, 16), True)]
+    days = ["2026-03-19", "2026-04-02", "2026-04-09", "2026-04-16"]
+    schedule_series(client, season, days=days, **longer)
+    assert [night.date.day for night in season.nights.filter(status="scheduled")] == [20, 16]
+
+
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [

@@ -126,7 +126,8 @@ def test_a_new_season_starts_from_the_last_one(client, season):
 
 
 def test_a_season_closes_and_reopens_with_a_reason(client, season):
-    assert "Reopen the season" in client.post(url(season, "close"), follow=True).text
+    assert client.post(url(season, "close")).url == season.get_absolute_url()
+    assert "Reopen the season" in client.get(url(season)).text
     assert client.post(url(season, "reopen"), {"reason": " "}).context["reopen_form"].errors
     assert Season.objects.get().is_closed
     page = client.post(url(season, "reopen"), {"reason": "A late result"}, follow=True)

@@ -201,7 +201,9 @@ def test_what_a_sit_out_earns_follows_the_scoring_as_its_preview_says(control, s
 
 
 def test_a_sit_out_earns_by_the_season_that_its_night_moves_to(control):
-    start(control, arrive(control, "ABCDE", "poker", deals_per_round=3), "ABCD")
+    (table,) = start(control, arrive(control, "ABCDE", "poker", deals_per_round=3), "ABCD")
+    factories.record(table, next_deal(table).players)
+    assert scores(control) == {"E": 2}
     other = factories.SeasonFactory(league=control.league, rank_by="above_par")
     move_night(control.night, control.night.date, other, actor=None, reason="x")
-    assert season_lines(other) == []
+    assert [line.deals for line in season_lines(other)] == [1] * 4

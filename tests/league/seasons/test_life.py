@@ -1,0 +1,139 @@
+"""Which season is being played, and what each part of the site makes of that."""
+
+from datetime import date
+
+import pytest
+from django.test import Client
+from icalendar import Calendar
+
+from league.models import Night, Season, Table
+from league.seasons.selectors.life import current, lives
+from league.seasons.services.seasons import create_season, update_season
+from league.standings.services import refresh_standings
+from tests.league.seasons.conftest import TODAY
+
+LAST_WEEK, NEXT_WEEK, AUTUMN = date(2026, 2, 22), date(2026, 3, 8), date(2026, 9, 3)
+HISTORY = "date,1st,2nd,3rd\n2023-05-04,A,B,C\n2024-05-02,B,A,C\n"
+
+
+def phases(club):
+    return [(life.season.name, life.phase) for life in lives(club.league)]
+
+
+def bring_in(club, cells, **choices):
+    page = club.post("league-import", cells=cells)
+    shown = {field.name: field.value() for field in page.context["form"] if field.value()}
+    address = page.context["upload"].get_absolute_url()
+    assert "Imported" in club.client.post(address, shown | choices | {"save": ""}, follow=True).text
+
+
+def keep_score(club, **answers):
+    known = [player.pk for player in club.players]
+    return club.client.post("/keep-score/", {"known": known} | answers)
+
+
+def tonights_season():
+    return Table.objects.get(round__night__status="open").round.night.season.name
+
+
+def test_a_season_is_coming_then_played_then_over(club):
+    club.season("Forgotten", played=[date(2025, 11, 6)])
+    club.season("Winter", played=[LAST_WEEK], ahead=[NEXT_WEEK])
+    club.season("Autumn", ahead=[AUTUMN])
+    assert phases(club) == [("Winter", "playing"), ("Autumn", "coming"), ("Forgotten", "over")]
+
+
+def test_imported_history_leaves_the_season_being_played_current(club):
+    winter = club.season("Winter", played=[LAST_WEEK])
+    update_season(winter, actor=None, title_set="polite")
+    bring_in(club, HISTORY)
+    assert phases(club) == [("Winter", "playing"), ("2024", "over")]
+    assert club.get("league").context["season"] == winter
+    assert club.get("league-schedule").context["seasons"] == [winter]
+    keep_score(club)
+    assert tonights_season() == "Winter"
+
+
+def test_a_new_season_copies_the_clubs_own_and_not_imported_history(club):
+    winter = club.season("Winter", played=[LAST_WEEK])
+    bring_in(club, HISTORY)
+    update_season(winter, actor=None, title_set="polite")
+    assert create_season(club.league, "Spring", actor=None).title_set == "polite"
+
+
+def test_after_importing_only_past_years_tonight_begins_a_new_season(club):
+    bring_in(club, HISTORY)
+    keep_score(club)
+    assert tonights_season() == "2026"
+
+
+def test_a_recent_sheet_is_offered_to_the_season_being_played(club):
+    club.season("Winter", played=[LAST_WEEK])
+    club.season("Autumn", ahead=[AUTUMN])
+    bring_in(club, "date,1st,2nd,3rd\n2026-02-15,A,B,C\n")
+    assert Night.objects.get(date=date(2026, 2, 15)).season.name == "Winter"
+
+
+def test_a_season_prepared_early_waits_for_its_first_night(club):
+    winter = club.season("Winter", played=[LAST_WEEK])
+    spring = club.season("Spring", ahead=[NEXT_WEEK])
+    assert club.get("league").context["season"] == current(club.league).season == winter
+    spring.nights.update(date=TODAY)
+    keep_score(club)
+    assert tonights_season() == "Spring"
+    assert phases(club) == [("Spring", "playing"), ("Winter", "over")]
+
+
+def test_of_two_seasons_being_played_it_asks(club):
+    mondays = club.season("Mondays", played=[LAST_WEEK], ahead=[NEXT_WEEK])
+    club.season("Fridays", played=[date(2026, 2, 27)], ahead=[NEXT_WEEK])
+    assert "Choose the season" in keep_score(club).text
+    assert not Night.objects.filter(status="open").exists()
+    keep_score(club, season=mondays.slug)
+    assert tonights_season() == "Mondays"
+
+
+@pytest.mark.parametrize("is_new", [False, True])
+def test_after_a_long_silence_it_asks(club, is_new):
+    old = club.season("Old", played=[date(2025, 3, 6)])
+    assert "Choose the season" in keep_score(club).text
+    keep_score(club, season="new" if is_new else old.slug)
+    assert tonights_season() == ("2026" if is_new else "Old")
+
+
+def statuses(club):
+    feed = Calendar.from_ical(Client().get(club.url("league-feed")).content)
+    return {str(event["uid"]): str(event["status"]) for event in feed.events if event.start > TODAY}
+
+
+@pytest.fixture
+def winter(club):
+    return club.season("Winter", played=[LAST_WEEK], ahead=[NEXT_WEEK])
+
+
+def test_closing_asks_about_nights_ahead_and_calendars_hear_of_the_cancelling(club, winter):
+    (uid,) = statuses(club)
+    assert "It has a night ahead" in club.post("season-close", winter).text
+    assert "valid choice" in club.post("season-close", winter, nights="0").text
+    assert not Season.objects.get().is_closed
+    club.post("season-close", winter, nights="cancel")
+    assert statuses(club) == {uid: "CANCELLED"}
+    assert "Cancelled" in club.get("league-schedule").text
+    refresh_standings(winter.pk)
+    assert 'class="podium"' in club.get("season", winter).text
+
+
+@pytest.mark.parametrize("heir", ["Spring", "Season 3"])
+def test_nights_ahead_can_move_on_and_stay_in_calendars(club, winter, heir):
+    spring, before = club.season("Spring"), statuses(club)
+    club.post("season-close", winter, nights=spring.pk if heir == "Spring" else "new")
+    club.post("season-close", winter, nights="new")  # A second tap.
+    assert Night.objects.get(date=NEXT_WEEK).season.name == heir
+    assert Season.objects.count() == (2 if heir == "Spring" else 3)
+    assert statuses(club) == before
+    assert club.get("league").context["season"].name == heir
+
+
+def test_a_night_left_in_a_closed_season_is_not_confirmed_in_calendars(club, winter):
+    Season.objects.update(closed_at="2026-02-28T12:00Z")
+    assert list(statuses(club).values()) == ["CANCELLED"]
