@@ -45,7 +45,7 @@ class KeepApart(models.Model):
 
 
 class SitOut(models.Model):
-    """A player for whom there was no seat when a round started."""
+    """A player for whom there was no seat when a round started, or after giving theirs up."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="sit_outs")
     player = models.ForeignKey(Player, models.PROTECT, related_name="sit_outs")

@@ -131,10 +131,11 @@ def test_any_page_sends_what_waits_and_closing_says_what_is_left(new_page, organ
     save(organizer, 2, "Di Ann Eve")
     organizer.goto(control_page(night))
     expect(organizer.locator("#waiting-deals")).to_contain_text("Deals waiting on this phone: 2")
+    # An open dialog would keep the click from ending.
+    organizer.once("dialog", lambda dialog: dialog.dismiss())
     with organizer.expect_event("dialog") as asked:
         press(organizer, "Close the night")
     assert "waiting on this phone: 2" in asked.value.message
-    asked.value.dismiss()
 
     organizer.unroute("**/entries/")
     organizer.goto("/")
@@ -215,3 +216,20 @@ def test_a_double_tap_on_save_confirms_no_preview(organizer, night, players, tab
     expect(organizer.locator("#preview")).to_be_visible()
     season.refresh_from_db()
     assert season.rank_by == "total"
+
+
+def test_a_deal_that_outlasts_its_round_can_still_be_scored(
+    new_page, organizer, night, table, players
+):
+    scorer = open_sheet(new_page(wifi=True), night)
+    factories.start_tables(night, players[:3])
+    scorer.get_by_role("link", name="Score a last deal of round 1").click()
+    save(scorer, 1, "Eve Ann Di")
+    scorer.get_by_role("link", name="Go to this table's next round").click()
+    expect(scorer.locator("#names .name")).to_have_count(3)
+    expect(scorer.locator("#late-deal")).to_be_hidden()
+
+    organizer.goto(control_page(night))
+    press(organizer, "Accept")
+    expect(organizer.locator("#entries")).to_have_count(0)
+    assert orders(table) == ["Eve Ann Di Bartholomew"]

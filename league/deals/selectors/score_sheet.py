@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from league.models import Player, Round, Table, TableLink
-from league.seating.selectors.tables import present_players, taken_seats
+from league.models import Player, Round, Submission, Table, TableLink
+from league.seating.selectors.tables import next_deal, present_players, taken_seats
 
 
 @dataclass(frozen=True)
@@ -37,3 +37,23 @@ def candidates(table: Table) -> list[Candidate]:
         if sitting.get(player.pk) != table and (player.pk in present or not player.is_retired)
     ]
     return sorted(found, key=lambda one: (one.sits_at is not None, not one.is_present))
+
+
+def may_have_a_deal_in_play(table: Table) -> bool:
+    """Whether its round may have been ended from elsewhere while the cards were out."""
+    night = table.night
+    if table.round.status != Round.Status.CLOSED or table.is_online or night.season.is_closed:
+        return False
+    upcoming = next_deal(table)
+    has_enough = len(upcoming.players) >= night.season.rules.min_players
+    is_scored = table.submissions.filter(outcome=Submission.Outcome.CLOSED).exists()
+    return has_enough and not (night.is_over or upcoming.limit_reached or is_scored)
+
+
+def table_still_playing(table: Table) -> Table | None:
+    """Its number's table of the round before, which a scorer may still need until the next deal."""
+    if table.round.status != Round.Status.PLAYING or table.deals.exists():
+        return None
+    earlier = Table.objects.filter(round__night=table.night, round__number=table.round.number - 1)
+    before = earlier.filter(number=table.number).select_related("round__night__season").first()
+    return before if before and may_have_a_deal_in_play(before) else None

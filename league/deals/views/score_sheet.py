@@ -56,7 +56,7 @@ def _render(
         "topics": f"night-{night.pk} table-{table.pk}" if table else f"night-{night.pk}",
     }
     if table:
-        context |= sheet_context(table, night, link)
+        context |= sheet_context(table, night, link, asks_late="late" in request.GET)
         me = viewer.player_in(league)
         context["disputable"] = disputable_ids(me, night)
         context["badges"] = badges = dispute_badges(night)

@@ -9,7 +9,11 @@ from django.utils.translation import gettext as _
 
 from engine import Rules
 from engine.roles import Role, role_for, tributes
-from league.deals.selectors.score_sheet import candidates
+from league.deals.selectors.score_sheet import (
+    candidates,
+    may_have_a_deal_in_play,
+    table_still_playing,
+)
 from league.live.refreshes import shared
 from league.models import Deal, Night, Player, Round, Table, TableLink
 from league.seating.selectors.line_ups import line_up
@@ -20,21 +24,29 @@ from league.tournaments.selectors.stage_results import table_lines
 MOST_NAMES_TO_TAP = 24
 
 
-def sheet_context(table: Table, night: Night, link: TableLink | None) -> dict[str, Any]:
+def sheet_context(
+    table: Table, night: Night, link: TableLink | None, *, asks_late: bool = False
+) -> dict[str, Any]:
+    """With `asks_late`, a finished round's table gets a pad, whose deal the organizer accepts."""
     season, now = night.season, line_up(table)
     upcoming, dealt_in = now.deal, now.players
     deals = list(table.deals.not_void().prefetch_related("results__player").reverse())
     is_open = not (night.is_over or season.is_closed) and table.round.status != Round.Status.CLOSED
     is_playing = is_open and table.round.status == Round.Status.PLAYING and not table.is_online
     has_enough = len(dealt_in) >= season.rules.min_players
+    may_be_late = not is_open and may_have_a_deal_in_play(table)
+    is_late = asks_late and may_be_late
+    takes_deals = (is_playing or is_late) and has_enough
     others = [] if night.is_over or season.is_closed else candidates(table)
     return {
         "table": table,
         "upcoming": upcoming,
         "is_open": is_open,
         "is_playing": is_playing,
+        "is_late": is_late,
+        "late_table": table if may_be_late else table_still_playing(table),
         "has_enough": has_enough,
-        "briefing": _briefing(season.rules) if is_playing and has_enough else None,
+        "briefing": _briefing(season.rules) if takes_deals else None,
         "deals": [(deal, _fixable(deal)) for deal in deals],
         "points": _points(table, night, upcoming, deals),
         "kept": table.submissions.waiting(),
@@ -48,7 +60,7 @@ def sheet_context(table: Table, night: Night, link: TableLink | None) -> dict[st
             "url": reverse("table-entry", args=[season.league.slug, table.pk]),
             "link": link.token if link else "",
             "version": night.version,
-            "takesDeals": is_playing and has_enough,
+            "takesDeals": takes_deals,
             "number": upcoming.number,
             "dealsLeft": None if table.deal_limit is None else table.deal_limit - len(deals),
             "players": _named(dealt_in),

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from league.disputes.selectors import waiting_disputes
-from league.models import Dispute, Night, Player, Submission, Table
+from league.models import Dispute, Night, Player, Round, Submission, Table
 from league.seating.selectors.progress import RoundProgress, round_progress
 from league.seating.selectors.rebalancing import Proposal, proposed_rebalance
 from league.seating.selectors.tables import (
@@ -45,6 +45,8 @@ class NightBoard:
     draft: RoundProgress | None
     next_round_number: int
     entries_waiting: int
+    # Those of a round that was taken back wait for it to start again.
+    has_entries_to_decide: bool
     disputes: list[Dispute]
 
     @property
@@ -89,7 +91,7 @@ class NightBoard:
     def step(self) -> Step:
         if self.night.season.is_closed:
             return Step.SEASON_CLOSED
-        if self.entries_waiting:
+        if self.has_entries_to_decide:
             return Step.KEPT_ENTRIES
         if self.disputes:
             return Step.DISPUTE
@@ -115,12 +117,15 @@ class NightBoard:
 
 def night_board(night: Night) -> NightBoard:
     playing, draft = (None, None) if night.is_over else (playing_round(night), draft_round(night))
+    entries = Submission.objects.waiting().filter(table__round__night=night)
+    statuses = list(entries.values_list("table__round__status", flat=True))
     return NightBoard(
         night=night,
         present=list(present_players(night)),
         playing=round_progress(playing) if playing else None,
         draft=round_progress(draft) if draft else None,
         next_round_number=next_round_number(night),
-        entries_waiting=Submission.objects.waiting().filter(table__round__night=night).count(),
+        entries_waiting=len(statuses),
+        has_entries_to_decide=any(status != Round.Status.DRAFT for status in statuses),
         disputes=list(waiting_disputes(night)),
     )

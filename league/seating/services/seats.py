@@ -14,7 +14,7 @@ from league.core.refusals import Refusal
 from league.live.changes import night_changed
 from league.models import Player, Seat, Table, User
 from league.seating.selectors.tables import next_deal, taken_seats
-from league.seating.services.sit_outs import settle_sit_outs
+from league.seating.services.sit_outs import note_displaced, settle_sit_outs
 from league.seating.services.stays import begin_stay, end_stay, mark_gone
 
 
@@ -85,7 +85,9 @@ def _seat(table: Table, player: Player, at_once: bool, position: int | None = No
     if current:
         end_stay(current)
         night_changed(table.night, current.table)
-    return begin_stay(table, player, position, at_once=at_once)
+    seat = begin_stay(table, player, position, at_once=at_once)
+    note_displaced(table.round)
+    return seat
 
 
 def _seat_of(table: Table, player: Player) -> Seat:

@@ -2,21 +2,34 @@
 
 from fractions import Fraction
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from league.core import audit
 from league.live.changes import results_changed
-from league.models import Adjustment, Round, Season, SitOut, User
+from league.models import Adjustment, Player, Round, Season, Seat, SeatChange, SitOut, User
 from league.seating.selectors.sit_outs import earnings, with_sit_outs
 from league.seating.selectors.tables import sizes_for, taken_seats, unseated_players
 
 
 def note_sit_outs(round_: Round) -> None:
-    """As a round starts. A sit-out is imposed only where no seating had room for more."""
-    waiting = list(unseated_players(round_))
-    seated = taken_seats(round_).count()
-    if waiting and seated >= sum(sizes_for(round_.night, seated + len(waiting))):
-        SitOut.objects.bulk_create(SitOut(round=round_, player=player) for player in waiting)
+    """As a round starts."""
+    SitOut.objects.bulk_create(SitOut(round=round_, player=one) for one in _crowded_out(round_))
+
+
+def note_displaced(round_: Round) -> None:
+    """After a chair is taken. Whoever gave one up and now finds none sits out from here on."""
+    if round_.status != Round.Status.PLAYING:
+        return
+    had_a_seat = {
+        player
+        for model in (Seat, SeatChange)
+        for player in model.objects.filter(table__round=round_).values_list("player", flat=True)
+    }
+    until_now = {"absences": [[0, timezone.now().timestamp()]]}
+    for player in _crowded_out(round_):
+        if player.pk in had_a_seat:
+            round_.sit_outs.get_or_create(player=player, defaults=until_now)
 
 
 def settle_sit_outs(round_: Round, actor: User | None) -> None:
@@ -30,6 +43,14 @@ def settle_season(season: Season, actor: User | None) -> None:
     for round_ in with_sit_outs(Round.objects.filter(night__season=season)):
         round_.night.season = season
         settle_sit_outs(round_, actor)
+
+
+def _crowded_out(round_: Round) -> list[Player]:
+    """A sit-out is imposed only where no seating had room for more."""
+    waiting = list(unseated_players(round_))
+    seated = taken_seats(round_).count()
+    is_full = waiting and seated >= sum(sizes_for(round_.night, seated + len(waiting)))
+    return waiting if is_full else []
 
 
 def _pay(sit_out: SitOut, points: Fraction, actor: User | None) -> None:

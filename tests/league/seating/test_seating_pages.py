@@ -197,13 +197,13 @@ def test_what_a_sit_out_earns_follows_the_scoring_as_its_preview_says(control, s
     seasons.update_season(season, actor=None, **settings)
     assert scores(control).get("E") == earned.get("E")
     seasons.update_season(season, actor=None, rank_by="total", point_scheme="roles")
-    assert scores(control) == {"E": 6}
+    assert scores(control)["E"] == 6
 
 
 def test_a_sit_out_earns_by_the_season_that_its_night_moves_to(control):
     (table,) = start(control, arrive(control, "ABCDE", "poker", deals_per_round=3), "ABCD")
     factories.record(table, next_deal(table).players)
-    assert scores(control) == {"E": 2}
+    assert scores(control)["E"] == 2
     other = factories.SeasonFactory(league=control.league, rank_by="above_par")
     move_night(control.night, control.night.date, other, actor=None, reason="x")
     assert [line.deals for line in season_lines(other)] == [1] * 4

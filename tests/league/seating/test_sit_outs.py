@@ -11,7 +11,7 @@ from league.deals.services import corrections, recording
 from league.models import Adjustment, SitOut
 from league.schedule.services import nights
 from league.seasons.services import seasons
-from league.seating.services import attendance
+from league.seating.services import attendance, reseating, seats
 from league.standings.selectors.lines import night_lines
 from tests import factories
 from tests.played_night import scores
@@ -28,6 +28,8 @@ def poker(db):
     return SimpleNamespace(
         night=night,
         sitter=sitter,
+        table=table,
+        four=four,
         play=lambda: factories.record(table, four),
         pay=lambda: scores(season).get("E"),
     )
@@ -52,6 +54,23 @@ def test_only_deals_while_the_sitter_is_checked_in_pay(poker):
     attendance.check_out(poker.night, poker.sitter, actor=None)
     poker.play()
     assert poker.pay() == 2
+
+
+@pytest.mark.parametrize("deals_before", [0, 1])
+@pytest.mark.parametrize("way", ["swap", "leave, then join"])
+def test_whoever_gives_the_sitter_a_chair_sits_out_in_turn(poker, way, deals_before):
+    *three, last = poker.four
+    for _ in range(deals_before):
+        poker.play()
+    if way == "swap":
+        reseating.swap_in(poker.table, last, poker.sitter, actor=None)
+    else:
+        seats.leave_table(poker.table, last, actor=None)
+        seats.join_table(poker.table, poker.sitter, actor=None)
+    for _ in range(2):
+        factories.record(poker.table, [*three, poker.sitter])
+    paid = {one.player.name: one.points for one in Adjustment.objects.filter(is_cancelled=False)}
+    assert paid == {"D": 4} | ({"E": 2} if deals_before else {})
 
 
 def test_an_undone_deal_takes_its_pay_with_it(poker):

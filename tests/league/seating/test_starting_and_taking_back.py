@@ -102,6 +102,8 @@ def test_a_deal_played_in_a_round_that_was_taken_back_is_kept(
     for _retry in range(2):
         assert "taken back" in send(tables[1], players)["message"]
     entry = Submission.objects.waiting().get()
+    assert control.open().context["board"].step == "start"
+    assert control.url("accept", entry) not in control.open().text
     assert "Start it again" in control.press("accept", entry).text
     control.press("start", 2)
     control.press("accept", entry)
