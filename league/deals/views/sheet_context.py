@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from functools import partial
 from typing import Any
 
 from django.urls import reverse
@@ -14,6 +15,7 @@ from league.deals.selectors.score_sheet import (
     may_have_a_deal_in_play,
     table_still_playing,
 )
+from league.deals.selectors.verdicts import is_ruled
 from league.live.refreshes import shared
 from league.models import Deal, Night, Player, Round, Table, TableLink
 from league.seating.selectors.line_ups import line_up
@@ -48,6 +50,7 @@ def sheet_context(
         "has_enough": has_enough,
         "briefing": _briefing(season.rules) if takes_deals else None,
         "deals": [(deal, _fixable(deal)) for deal in deals],
+        "is_last_deal_ruled": partial(is_ruled, deals[0]) if deals else False,
         "points": _points(table, night, upcoming, deals),
         "kept": table.submissions.waiting(),
         "candidates": others,

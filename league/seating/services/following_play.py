@@ -4,17 +4,14 @@ from collections.abc import Collection, Sequence
 
 from django.db.models import Q
 
-from league.models import Attendance, Deal, DealResult, Player, Round, Seat, Table
+from league.models import Attendance, AuditEntry, Deal, DealResult, Player, Round, Seat, Table
 
 
 def follow_deal(deal: Deal, order: Sequence[int]) -> None:
     """Whoever played was there, and the stays that cover the deal are its players'."""
     table, number = deal.table, deal.number
     people = list(Player.objects.people().filter(pk__in=order).values_list("pk", flat=True))
-    Attendance.objects.bulk_create(
-        (Attendance(night=table.night, player_id=pk, has_left=True) for pk in people),
-        ignore_conflicts=True,
-    )
+    _note_attendance(table, people)
     # An online table keeps its own seats, where a bot may be credited with a person's deal.
     if table.is_online and table.round.status == Round.Status.PLAYING:
         return
@@ -54,6 +51,23 @@ def forget_non_players(table: Table, players: Collection[int]) -> None:
             | Q(player__seats__table__round__night=night)
             | Q(player__sit_outs__round__night=night)
         ).delete()
+
+
+def _note_attendance(table: Table, people: list[int]) -> None:
+    """Whoever plays without a check-in is still here, unless they went home in mid-deal."""
+    night = table.night
+    if not (new := set(people).difference(night.attendances.values_list("player", flat=True))):
+        return
+    gone = new
+    if table.round.status == Round.Status.PLAYING and not table.is_online:
+        # Going home before a first deal is saved leaves no attendance, only this entry.
+        check_outs = AuditEntry.objects.filter(
+            league=night.season.league_id, action="night.check_out", after__night=night.pk
+        )
+        gone = {pk for entry in check_outs if entry.after for pk in entry.after["players"]}
+    Attendance.objects.bulk_create(
+        Attendance(night=night, player_id=pk, has_left=pk in gone) for pk in new
+    )
 
 
 def _leave_out(stay: Seat, number: int) -> None:

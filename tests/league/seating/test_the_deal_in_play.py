@@ -66,6 +66,13 @@ def test_a_winner_who_goes_home_keeps_the_deal_and_is_not_drawn_again(control, c
     assert cast["A"] not in present_players(control.night)
 
 
+def test_whoever_is_put_into_a_deal_is_checked_in_and_drawn_again(control, cast, tables):
+    deal = from_the_pad(tables[0], people(cast, "ABCDN"), 1).deal
+    recording.fix_deal(deal, [player.pk for player in people(cast, "ABCDNH")], actor=None)
+    control.press("seat", 2)
+    assert sorted("".join(control.seating(2))) == list("ABCDEFGHN")
+
+
 def test_a_rebalance_leaves_both_tables_their_deal_in_play(control, cast, tables):
     page = control.press("go-home", cast["G"])
     control.press("fix", fix=page.context["board"].proposal.rebalance.key)
