@@ -77,6 +77,7 @@ ACTIONS = {
     "tournament.withdraw": _("Player withdrawn"),
     "tournament.reinstate": _("Withdrawal undone"),
     "tournament.promote": _("Next player promoted"),
+    "tournament.name_champion": _("Champion named by the organizer"),
     "invitation.create": _("Invitation made"),
     "invitation.renew": _("Invitation renewed"),
     "invitation.revoke": _("Invitation revoked"),

@@ -1,6 +1,6 @@
 """Checks that several services share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from django.core.exceptions import ValidationError
@@ -68,6 +68,16 @@ def require_no_unstaged_rounds(night: Night) -> None:
     if night.rounds.filter(stage=None).begun().exists():
         message = _("This night's rounds belong to no stage, so they cannot count in a tournament.")
         raise Refusal("unstaged_night", message)
+
+
+def require_not_withdrawn(night: Night, player_ids: Iterable[int]) -> None:
+    """Before anybody is checked in or seated. A friendly on the side is open to all."""
+    if night.is_staged and (left := night.season.withdrawals.filter(player__in=player_ids).first()):
+        message = _(
+            "%(name)s has withdrawn from %(season)s. "
+            "The organizer can undo that under Ties and withdrawals."
+        )
+        raise Refusal("withdrawn", message % {"name": left.player, "season": night.season})
 
 
 def require_open_night(night: Night) -> None:

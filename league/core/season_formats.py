@@ -18,6 +18,10 @@ class SeasonFormat:
         """Whether the season's placings, and not the scores, rank this night."""
         return False
 
+    def has_a_winner(self, night: Night) -> bool:
+        """Whether whoever tops the night has won it, and does not just lead."""
+        return night.is_over
+
     def has_made_its_cut(self) -> bool:
         return False
 
@@ -33,7 +37,13 @@ class SeasonFormat:
         """Called with the season's lock held. It may refuse."""
 
     def round_taken_back(self, draft: Round) -> None:
-        """Undoes what `round_starts` did."""
+        """Undoes what `round_starts` did. It may refuse."""
+
+    def night_goes(self, night: Night) -> None:
+        """Before a night without results is deleted. It may refuse."""
+
+    def reopens(self) -> None:
+        """Undoes what was decided as the season closed."""
 
 
 _tournament_format: type[SeasonFormat]

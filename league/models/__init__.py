@@ -12,7 +12,7 @@ from league.models.ratings import Rating, RatingFit
 from league.models.results import Adjustment, Deal, DealResult
 from league.models.seasons import Season
 from league.models.seating import KeepApart, Pin, SitOut
-from league.models.stages import Entrant, Stage, TieRuling, Withdrawal
+from league.models.stages import Entrant, NamedChampion, Stage, TieRuling, Withdrawal
 from league.models.standings import PastTable, Standing
 from league.models.submissions import Submission
 from league.models.tables import Round, Seat, SeatChange, Table, TableLink
@@ -37,6 +37,7 @@ __all__ = [
     "KeepApart",
     "League",
     "Membership",
+    "NamedChampion",
     "Night",
     "PastTable",
     "Pin",

@@ -56,10 +56,16 @@ class Night(NightFormat):
 
     def __str__(self) -> str:
         day = date_format(self.date, "j M Y")
-        return f"{day}, {self.name}" if self.name else day
+        return f"{day}, {self.title}" if self.title else day
 
     def get_absolute_url(self) -> str:
         return reverse("night", args=[self.season.league.slug, self.pk])
+
+    @property
+    def title(self) -> str:
+        """What it goes by beside its date: its tournament, and its own name."""
+        names = [self.season.name if self.season.is_tournament else "", self.name]
+        return ", ".join(dict.fromkeys(filter(None, names)))
 
     @property
     def is_online(self) -> bool:

@@ -102,3 +102,13 @@ class Withdrawal(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player}, {self.season}"
+
+
+class NamedChampion(models.Model):
+    """The organizer's choice, in a tournament that was closed before its final was played out."""
+
+    season = models.OneToOneField(Season, models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.player}, {self.season}"

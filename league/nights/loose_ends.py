@@ -6,6 +6,7 @@ from django.utils.translation import ngettext
 from league.core import hooks
 from league.models import Seat, Table
 from league.nights.selectors.night_board import NightBoard
+from league.tournaments.selectors.final import is_played_out
 
 MOST_TABLES_NAMED = 8
 
@@ -24,6 +25,9 @@ def loose_ends(board: NightBoard) -> list[str]:
         )
         ends.append(message % count)
     ends += _tables(board)
+    season = board.night.season
+    if board.night.is_staged and not board.has_rounds_to_go and not is_played_out(season):
+        ends.append(_("The final is not played out: there is no champion unless you name one."))
     if board.draft:
         ends.append(_("%s is seated but not started.") % board.draft.round)
     elif board.has_rounds_to_go and not board.night.is_over:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Max
+from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from engine.roles import Role
 from league.calc.reigns import SHORTEST_REIGN
-from league.models import League, Player, Rating, Season, Standing
-from league.ratings.selectors.ratings import league_ratings
+from league.models import DealResult, League, Player, Rating, Season, Standing
+from league.ratings.selectors.ratings import league_ratings, with_former_players
+from league.standings.selectors.lines import season_lines
 
 HOLDERS_NAMED = 4
 
@@ -33,11 +34,18 @@ class Record:
 
 
 def podiums(league: League) -> list[Podium]:
-    """Of the closed seasons that ranked anybody, the last played first."""
+    """Of the closed seasons that ranked anybody, the last played first. Leavers keep titles."""
     seasons = league.seasons.exclude(closed_at=None)
     placed: dict[tuple[int, int | None], list[Player]] = defaultdict(list)
-    for row in Standing.objects.filter(season__in=seasons, rank__lte=2).select_related("player"):
+    # A table from before the season closed may have another leader, so it is computed afresh.
+    behind = list(seasons.with_standings_behind())
+    stored = Standing.objects.filter(season__in=seasons, rank__lte=2).exclude(season__in=behind)
+    for row in stored.select_related("player"):
         placed[row.season_id, row.rank].append(row.player)
+    for season in behind:
+        players = league.players.in_bulk()
+        for line in season_lines(season):
+            placed[season.pk, line.rank].append(players[line.player_id])
     latest = seasons.alias(ended=Max("nights__date", default=date.min)).order_by("-ended", "-pk")
     return [
         Podium(season, placed[season.pk, 1], placed[season.pk, 2])
@@ -48,7 +56,11 @@ def podiums(league: League) -> list[Podium]:
 
 def league_records(league: League, season: Season) -> list[Record]:
     """Over all seasons, in the given one’s role titles. A record nobody has set is left out."""
-    ratings = list(league_ratings(league))
+    rated = league_ratings(league)
+    ratings = list(with_former_players(rated).exclude(player__in=_never_ranked(league)))
+    # What was done stays on record. A rating is a claim about today.
+    contenders = {one.player_id for one in ratings if not (one.is_former or one.provisional)}
+    contenders -= set(season.unranked.values_list("pk", flat=True))
     titles = {"top": season.title_for(Role.PRESIDENT), "bottom": season.title_for(Role.ASSHOLE)}
 
     def record(title: str, note: str, of: Callable[[Rating], int], least: int = 1) -> Record | None:
@@ -62,8 +74,8 @@ def league_records(league: League, season: Season) -> list[Record]:
     records = [
         record(
             _("Highest rating"),
-            _("today, provisional ratings aside"),
-            lambda one: 0 if one.provisional else round(one.rating),
+            _("among today’s players, provisional ratings aside"),
+            lambda one: round(one.rating) if one.player_id in contenders else 0,
         ),
         record(_("Most wins"), _("deals finished as %(top)s"), lambda one: one.career.roles[0]),
         record(
@@ -99,3 +111,13 @@ def league_records(league: League, season: Season) -> list[Record]:
         record(_("Most deals"), _("deals played"), lambda one: one.deals),
     ]
     return [one for one in records if one]
+
+
+def _never_ranked(league: League) -> QuerySet[Player]:
+    """Hosts and guests, all of whose deals were in seasons that list them without a rank."""
+    ranked = DealResult.objects.filter(player=OuterRef("pk"), deal__is_void=False).exclude(
+        deal__table__round__night__season__in=Season.objects.filter(
+            unranked=OuterRef(OuterRef("pk"))
+        )
+    )
+    return league.players.filter(~Exists(ranked), unranked_in__isnull=False)

@@ -89,6 +89,9 @@ def _duel(request: HttpRequest, player: Player, opponent: Player) -> dict[str, A
     return {
         "opponent": opponent,
         "page": page,
-        "nights": [(night, scores[night.pk]) for night in nights.filter(pk__in=list(page))],
+        "nights": [
+            (night, scores[night.pk])
+            for night in nights.filter(pk__in=list(page)).select_related("season")
+        ],
         "chance": chance and round(100 * chance),
     }

@@ -39,7 +39,7 @@ def _event(night: Night, address: str) -> Event:
     league, event = night.season.league, Event()
     is_dropped = night.status == Night.Status.SCHEDULED and night.season.is_closed
     is_cancelled = night.status == Night.Status.CANCELLED or is_dropped
-    title = f"{league}: {night.name}" if night.name else league.name
+    title = f"{league}: {night.title}" if night.title else league.name
     # Some calendars ignore the status, so the title says it too.
     if is_cancelled:
         title = _("Cancelled: %s") % title

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from league.calc.reigns import longest_reign
+from league.core.season_formats import format_of
 from league.models import DealResult, Night
 from league.standings.explanations import names_in_words, score_in_words, top_of_table
 from league.standings.selectors.lines import lines_after
@@ -46,8 +47,9 @@ def night_recap(night: Night) -> Recap | None:
         .order_by("deal__table_id", "deal__number")
         .values_list("deal__table", "player")
     )
+    is_won = format_of(night.season).has_a_winner(night)
     highlights = [
-        Highlight("👑", _("Winner") if night.is_over else _("Leading"), _winners(night, rows)),
+        Highlight("👑", _("Winner") if is_won else _("Leading"), _winners(night, rows)),
         Highlight("📈", _("Climbers"), _climbers(season)),
         Highlight("🔥", _("Longest reign"), _reign(presidents, rows)),
         Highlight("🏆", night.season.name, top_of_table(season)),

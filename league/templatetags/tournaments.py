@@ -1,14 +1,17 @@
-"""What tournaments add to a season's page, and any closed season's podium."""
+"""What tournaments add to other features' pages, and any closed season's podium."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from django import template
 
-from league.models import Season
+from league.models import League, Season
+from league.schedule.selectors.nights import nights_to_come
+from league.seasons.selectors.life import Life, Phase
 from league.standings.selectors.rows import Row
 from league.tournaments.bracket import Bracket, Placing
 from league.tournaments.selectors.cuts_and_placings import Tournament
+from league.tournaments.selectors.formats import night_in_hand
 
 register = template.Library()
 
@@ -24,6 +27,19 @@ def podium(table: Iterable[Row | Placing]) -> dict[str, Any]:
         if rank and rank <= PODIUM_STEPS:
             steps.setdefault(rank, []).append(row.player.name)
     return {"steps": steps}
+
+
+@register.inclusion_tag("league/tournaments/ending.html")
+def ending(season: Season) -> dict[str, Any]:
+    ahead = nights_to_come(season).count()
+    return {"season": season, "bracket": bracket_of(season), "nights_ahead": ahead}
+
+
+@register.inclusion_tag("league/tournaments/under_way.html")
+def tournaments_under_way(league: League, lives: list[Life], organizes: bool) -> dict[str, Any]:
+    seasons = [life.season for life in lives if life.phase == Phase.PLAYING]
+    tournaments = [(season, night_in_hand(season)) for season in seasons if season.is_tournament]
+    return {"league": league, "tournaments": tournaments, "organizes": organizes}
 
 
 @register.simple_tag

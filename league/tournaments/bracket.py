@@ -18,7 +18,8 @@ from league.tournaments.selectors.stage_results import StageResults
 @dataclass(frozen=True)
 class BracketLine:
     player: Player
-    rank: int
+    # None for an unranked player.
+    rank: int | None
     score: str
     seed: int | None
     # Until the next stage begins, this is as things stand.
@@ -34,10 +35,10 @@ class StageView:
     # By table number, as in `StageResults.groups`. Empty until the stage begins.
     groups: dict[int, list[BracketLine]]
     is_latest: bool
-
-    @property
-    def seeds_to_come(self) -> list[list[int]]:
-        return cuts.snake(range(1, self.stage.places + 1), self.stage.tables)
+    # For the next stage after a cut: each table's seeds, with who holds them as things stand.
+    to_come: list[list[tuple[int, Player | None]]]
+    # Whose players fill it. None for the first.
+    after: Stage | None
 
 
 @dataclass(frozen=True)
@@ -61,25 +62,36 @@ class Bracket:
 
     @cached_property
     def stages(self) -> list[StageView]:
-        tournament, views = self.tournament, []
+        tournament = self.tournament
+        views: list[StageView] = []
         for stage, summary in zip(tournament.stages, summaries(tournament.stages), strict=True):
             results = tournament.results_of(stage)
             groups = self._groups(results) if results else {}
             is_latest = stage.number == len(tournament.begun)
             begun = len(results.rounds) if results else 0
-            views.append(StageView(stage, summary, begun, groups, is_latest))
+            after = views[-1].stage if views else None
+            to_come = self._to_come(stage)
+            views.append(StageView(stage, summary, begun, groups, is_latest, to_come, after))
         return views
 
     @property
     def placings(self) -> list[Placing]:
         reached = {pk: one.stage for one in self.tournament.begun for pk in one.lines}
-        tiers = self.tournament.placings
+        tiers = [] if self.tournament.is_abandoned else self.tournament.placings
         ranks = cuts.ranks(tiers)
         return [
             Placing(ranks[pk], len(tier) > 1, self.players[pk], reached[pk])
             for tier in tiers
             for pk in tier
         ]
+
+    @property
+    def leaders(self) -> str:
+        return self.names(cuts.flat(self.tournament.placings[:1]))
+
+    @property
+    def contenders(self) -> list[Player]:
+        return [self.players[pk] for pk in self.tournament.contenders]
 
     @property
     def warnings(self) -> list[str]:
@@ -112,16 +124,17 @@ class Bracket:
         groups = {}
         for number, group in results.groups.items():
             others = lines.keys() - {line.player_id for line in group}
+            ranks = cuts.ranks(cuts.without(order, others))
             groups[number] = [
                 BracketLine(
                     self.players[pk],
-                    rank,
+                    ranks.get(pk),
                     format_points(lines[pk].score, decimals),
                     seeds.get(pk),
                     goes_on=pk in going_on,
                     has_withdrawn=pk in self.tournament.withdrawn,
                 )
-                for pk, rank in cuts.ranks(cuts.without(order, others)).items()
+                for pk in dict.fromkeys([*ranks, *(line.player_id for line in group)])
             ]
         return groups
 
@@ -131,7 +144,22 @@ class Bracket:
         following = self.tournament.stages[stage.number]
         if results := self.tournament.results_of(following):
             return set(results.lines)
+        if self.tournament.season.is_closed:
+            return set()
         return set(self.tournament.cut_into(following).through)
+
+    def _to_come(self, stage: Stage) -> list[list[tuple[int, Player | None]]]:
+        tournament = self.tournament
+        is_next = stage.has_cut and stage.number == len(tournament.begun) + 1
+        if not is_next or tournament.season.is_closed:
+            return []
+        cut = tournament.cut_into(stage)
+        places = len(cut.through) + sum(tie.places for tie in cut.ties)
+        if not cut.through or not (tables := tournament.tables_for(stage, places)):
+            return []
+        holders = {seed: self.players[pk] for seed, pk in enumerate(cut.through, 1)}
+        seating = cuts.snake(range(1, places + 1), tables)
+        return [[(seed, holders.get(seed)) for seed in table] for table in seating]
 
 
 def summaries(stages: Sequence[Stage]) -> list[str]:

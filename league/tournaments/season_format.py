@@ -7,30 +7,39 @@ from django.utils.translation import gettext as _
 from league.calc import cuts
 from league.calc.seating.problem import Tables
 from league.calc.standings import Line
+from league.core import audit
 from league.core.refusals import Refusal
 from league.core.season_formats import SeasonFormat
-from league.live.changes import results_changed
-from league.models import Night, Round, Stage
+from league.models import NamedChampion, Night, Round, Stage
 from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.stages import begun_rounds, has_made_its_cut, upcoming_stage
-from league.tournaments.services.entrants import open_stage
+from league.tournaments.services.entrants import open_stage, undo_start
 
 
 class TournamentFormat(SeasonFormat):
     def in_order_of_placing(self, lines: list[Line]) -> list[Line]:
-        if not (placings := Tournament(self.season).placings):
+        tournament = Tournament(self.season)
+        if not (tournament.begun or tournament.is_abandoned):
             return lines
+        ranks = cuts.ranks(tournament.placings)
         by_player = {line.player_id: line for line in lines}
         placed = [
             replace(by_player.pop(pk, Line(pk)), rank=rank, previous_rank=None)
-            for pk, rank in cuts.ranks(placings).items()
+            for pk, rank in ranks.items()
         ]
+        if tournament.is_abandoned:
+            # Rank 1 in a closed season is its champion, wherever it is read.
+            placed = [replace(line, rank=None) for line in placed]
         return placed + [replace(line, rank=None) for line in by_player.values()]
 
     def places_stand_after(self, night: Night) -> bool:
         """They do if the tournament has got no further than this night."""
         latest = begun_rounds(self.season).last() if night.is_staged else None
         return latest is not None and latest.night_id == night.pk
+
+    def has_a_winner(self, night: Night) -> bool:
+        is_in_doubt = self.places_stand_after(night) and not Tournament(self.season).is_decided
+        return night.is_over and not is_in_doubt
 
     def has_made_its_cut(self) -> bool:
         return has_made_its_cut(self.season)
@@ -61,6 +70,12 @@ class TournamentFormat(SeasonFormat):
             open_stage(draft)
 
     def round_taken_back(self, draft: Round) -> None:
-        if draft.stage:
-            draft.stage.entrants.all().delete()
-            results_changed(self.season)
+        undo_start(draft)
+
+    def night_goes(self, night: Night) -> None:
+        for round_ in night.rounds.begun().reverse():
+            undo_start(round_)
+            audit.change(round_, {"stage": None})
+
+    def reopens(self) -> None:
+        NamedChampion.objects.filter(season=self.season).delete()

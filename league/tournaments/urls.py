@@ -3,13 +3,13 @@
 from django.urls import path
 
 from league.core.web.addresses import LEAGUE, SEASON
-from league.tournaments.views import bracket, qualifiers, set_up
+from league.tournaments.views import bracket, ending, qualifiers, set_up
 
 urlpatterns = [
     path(LEAGUE + "tournaments/new/", set_up.new, name="tournament-new"),
     path(SEASON + "bracket/", bracket.bracket_page, name="tournament-bracket"),
     path(SEASON + "format/", set_up.format_page, name="tournament-format"),
-    path(SEASON + "finish/", set_up.finish, name="tournament-finish"),
+    path(SEASON + "finish/", ending.finish, name="tournament-finish"),
     path(SEASON + "qualifiers/", qualifiers.page, name="tournament-qualifiers"),
     path(SEASON + "qualifiers/rule/", qualifiers.rule, name="tournament-rule"),
     path(

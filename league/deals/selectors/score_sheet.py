@@ -31,6 +31,8 @@ def candidates(table: Table) -> list[Candidate]:
     }
     present = set(present_players(table.night).values_list("pk", flat=True))
     players = table.night.season.league.players.people()
+    if table.night.is_staged:
+        players = players.exclude(withdrawals__season=table.night.season)
     found = [
         Candidate(player, player.pk in present, sitting.get(player.pk))
         for player in players.only("league", "name", "is_retired")

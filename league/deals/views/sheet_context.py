@@ -15,7 +15,7 @@ from league.models import Deal, Night, Player, Round, Table, TableLink
 from league.seating.selectors.line_ups import line_up
 from league.seating.selectors.tables import NextDeal
 from league.standings.selectors.lines import night_lines
-from league.tournaments.selectors.stage_results import table_lines
+from league.tournaments.selectors.cuts_and_placings import table_lines
 
 MOST_NAMES_TO_TAP = 24
 

@@ -2,11 +2,13 @@
 
 from functools import cached_property
 
-from league.models import Player, Stage
+from league.models import Night, Player, Stage
 from league.nights.selectors.night_board import NightBoard, Step
 from league.tournaments.bracket import Bracket
 from league.tournaments.selectors.cuts_and_placings import Tournament, is_out_of_date
-from league.tournaments.selectors.stages import has_made_its_cut, upcoming_stage
+from league.tournaments.selectors.final import final_round
+from league.tournaments.selectors.formats import night_in_hand
+from league.tournaments.selectors.stages import has_made_its_cut, playing_elsewhere, upcoming_stage
 from league.tournaments.selectors.ties import OpenTie, open_ties
 
 BEFORE_A_DRAFT = (Step.CHECK_IN, Step.SEAT)
@@ -29,10 +31,12 @@ class StageBoard:
             return (
                 "format" if step == Step.SEAT or (step == Step.CHECK_IN and is_play_off) else None
             )
+        if step in (*BEFORE_A_DRAFT, *WITH_A_DRAFT) and self.playing_elsewhere:
+            return "other_night"
         if self.upcoming is None:
-            if step not in (Step.CLOSE, Step.RESULTS):
-                return None
-            return "tie" if self.tie else "finish"
+            return self._last_step if step in (*BEFORE_A_DRAFT, Step.CLOSE, Step.RESULTS) else None
+        if step == Step.RESULTS and self.board.night.status == Night.Status.CLOSED:
+            return "next_day"
         if step in WITH_A_DRAFT and draft:
             if is_out_of_date(draft.round, self.tournament):
                 return "tie" if self.tie else "draw_again"
@@ -40,6 +44,26 @@ class StageBoard:
         if step in BEFORE_A_DRAFT and self.upcoming.has_cut:
             return "tie" if self.tie else "cut"
         return None
+
+    @property
+    def _last_step(self) -> str:
+        if self.tournament.is_played_out:
+            return "tie" if self.tie else "finish"
+        return "other_night" if self.playing_elsewhere else "unfinished"
+
+    @cached_property
+    def playing_elsewhere(self) -> Night | None:
+        return playing_elsewhere(self.board.night)
+
+    @cached_property
+    def next_night(self) -> Night | None:
+        night = night_in_hand(self.tournament.season)
+        return None if night is None or night.is_over else night
+
+    @cached_property
+    def final_night(self) -> Night | None:
+        final = final_round(self.tournament.season)
+        return final.night if final else None
 
     @property
     def current(self) -> Stage | None:
@@ -71,7 +95,3 @@ class StageBoard:
         """Those who have qualified for the next stage and are not checked in."""
         here = {player.pk for player in self.board.present}
         return [self.bracket.players[pk] for pk in self.qualified if pk not in here]
-
-    @property
-    def leader(self) -> str:
-        return self.bracket.names(self.tournament.placings[0])

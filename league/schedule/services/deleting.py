@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from league.core import audit, hooks
 from league.core.locks import lock_night
 from league.core.refusals import Refusal
+from league.core.season_formats import format_of
 from league.live.changes import results_changed, whole_night_changed
-from league.models import Adjustment, Deal, Entrant, Night, Round, Submission, Table, User
+from league.models import Adjustment, Deal, Night, Round, Submission, Table, User
 
 
 @transaction.atomic
@@ -19,7 +20,7 @@ def delete_night(night: Night, *, actor: User | None) -> None:
         raise Refusal("has_results", obstacle)
     before = {"date": night.date, "name": night.name}
     audit.log("night.delete", night.season.league_id, [night.season], actor=actor, before=before)
-    Entrant.objects.filter(stage__rounds__night=night).delete()
+    format_of(night.season).night_goes(night)
     whole_night_changed(night)
     results_changed(night.season)
     erase_nights(own)

@@ -24,7 +24,7 @@ from league.schedule.calendar_feed import calendar_feed
 from league.schedule.selectors.nights import nights_ahead
 from league.schedule.selectors.turnout import turnouts
 from league.schedule.services import schedule
-from league.seasons.selectors.life import current
+from league.seasons.selectors.life import current, lives
 
 NIGHTS_PER_PAGE = 20
 
@@ -42,6 +42,7 @@ def schedule_page(request: HttpRequest, league_slug: str) -> HttpResponse:
         feed = reverse("secret-feed", args=[league.calendar_token])
     context = {
         "seasons": current(league).seasons,
+        "lives": lives(league),
         "page": page,
         "turnouts": turnouts(list(page)),
         "feed": feed,

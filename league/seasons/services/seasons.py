@@ -18,6 +18,7 @@ from league.core import audit
 from league.core.checks import free_slug, require_people, require_valid_fields
 from league.core.locks import lock_league, lock_season, lock_whole_league
 from league.core.refusals import Refusal
+from league.core.season_formats import format_of
 from league.core.unchanged import require_unchanged
 from league.live.changes import night_changed, results_changed
 from league.models import League, Night, Player, Season, User
@@ -104,9 +105,11 @@ def set_ranked(season: Season, player: Player, is_ranked: bool, *, actor: User |
     (season.unranked.remove if is_ranked else season.unranked.add)(player)
     action, after = "season.rank" if is_ranked else "season.unrank", {"player": player.pk}
     audit.log(action, season.league_id, [season], actor=actor, after=after)
-    results_changed(season)
-    for night in season.nights.filter(status=Night.Status.OPEN):
-        night_changed(night)
+    for pk in (season.pk, *season.play_offs.order_by("pk").values_list("pk", flat=True)):
+        if not (changed := lock_season(pk, even_if_closed=True)).is_closed:
+            results_changed(changed)
+            for night in changed.nights.filter(status=Night.Status.OPEN):
+                night_changed(night)
 
 
 def free_season_name(league: League) -> str:
@@ -121,6 +124,7 @@ def reopen_season(season: Season, *, actor: User | None, reason: str) -> Season:
     season = lock_season(season.pk, even_if_closed=True)
     if not season.is_closed:
         raise Refusal("season_open", _("This season is already open."))
+    format_of(season).reopens()
     changes = audit.change(season, {"closed_at": None})
     audit.log("season.reopen", season.league_id, [season], actor=actor, reason=reason, **changes)
     results_changed(season)

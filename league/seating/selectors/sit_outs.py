@@ -1,5 +1,6 @@
 """What those who had to sit out have earned by it."""
 
+from collections.abc import Collection
 from datetime import datetime
 from fractions import Fraction
 from itertools import groupby, zip_longest
@@ -10,7 +11,9 @@ from django.db.models import QuerySet
 from league.models import Deal, Round, Season, Seat, SitOut
 
 
-def earnings(round_: Round, season: Season) -> dict[SitOut, Fraction]:
+def earnings(
+    round_: Round, season: Season, without_deals: Collection[int] = ()
+) -> dict[SitOut, Fraction]:
     """By this season's settings, which may be unsaved. Those cancelled are left out."""
     sit_outs = list(round_.sit_outs.exclude(adjustment__is_cancelled=True))
     if not sit_outs:
@@ -18,7 +21,7 @@ def earnings(round_: Round, season: Season) -> dict[SitOut, Fraction]:
     # Tables are full whenever somebody has to sit out.
     mean = season.scheme.mean(season.rules.max_players)
     pay = mean if season.rank_by == Season.RankBy.TOTAL else 0
-    times = _deal_times(round_)
+    times = _deal_times(round_, without_deals)
     return {sit_out: Fraction(pay * _deals_missed(sit_out, times)) for sit_out in sit_outs}
 
 
@@ -26,9 +29,10 @@ def with_sit_outs(rounds: QuerySet[Round]) -> QuerySet[Round]:
     return rounds.exclude(sit_outs=None).select_related("night")
 
 
-def _deal_times(round_: Round) -> list[datetime]:
+def _deal_times(round_: Round, without_deals: Collection[int]) -> list[datetime]:
     """When the first table finished its first deal, its second, and so on."""
     deals = Deal.objects.not_void().filter(table__round=round_).order_by("table_id", "recorded_at")
+    deals = deals.exclude(pk__in=without_deals)
     by_table = groupby(deals.values_list("table", "recorded_at"), itemgetter(0))
     tables = [[at for _table, at in played] for _, played in by_table]
     return [min(filter(None, times)) for times in zip_longest(*tables)]

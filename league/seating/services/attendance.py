@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from league.core import audit
-from league.core.checks import require_open_night, require_players
+from league.core.checks import require_not_withdrawn, require_open_night, require_players
 from league.core.locks import lock_night
 from league.core.refusals import Refusal
 from league.live.changes import night_changed
@@ -20,6 +20,7 @@ def check_in(night: Night, players: Sequence[Player], *, actor: User | None) -> 
     night = lock_night(night.pk)
     require_open_night(night)
     players = require_players(night.season.league_id, list(dict.fromkeys(p.pk for p in players)))
+    require_not_withdrawn(night, [player.pk for player in players])
     mark_present(night, players)
     _log("night.check_in", night, players, actor)
     night_changed(night)

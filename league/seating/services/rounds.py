@@ -9,7 +9,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from league.core import audit, hooks
-from league.core.checks import require_open_night, require_open_round, require_players
+from league.core.checks import (
+    require_not_withdrawn,
+    require_open_night,
+    require_open_round,
+    require_players,
+)
 from league.core.locks import lock_night
 from league.core.refusals import Refusal
 from league.core.season_formats import format_of
@@ -70,7 +75,9 @@ def save_draw(night: Night, draw: Draw, *, actor: User | None) -> Round:
     if draw.method != Round.Method.BY_HAND and draw.entrants is None:
         _require_still_here(night, seated)
     left_over = set(draw.entrants or ()).difference(seated)
-    mark_present(night, require_players(night.season.league_id, [*seated, *left_over]))
+    players = require_players(night.season.league_id, [*seated, *left_over])
+    require_not_withdrawn(night, [player.pk for player in players])
+    mark_present(night, players)
     # The round's row stays when it is drawn again, and its adjustments with it.
     draft = draft_round(night) or night.rounds.create(
         number=_next_number(night.rounds.all()),

@@ -8,7 +8,12 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from league.core import audit, hooks
-from league.core.checks import require_open_night, require_open_round, require_players
+from league.core.checks import (
+    require_not_withdrawn,
+    require_open_night,
+    require_open_round,
+    require_players,
+)
 from league.core.locks import lock_table
 from league.core.refusals import Refusal
 from league.live.changes import night_changed
@@ -75,6 +80,7 @@ def lock_open_table(table: Table) -> Table:
 def _seat(table: Table, player: Player, at_once: bool, position: int | None = None) -> Seat:
     season = table.night.season
     (player,) = require_players(season.league_id, [player.pk])
+    require_not_withdrawn(table.night, [player.pk])
     current = taken_seats(table.round).filter(player=player).first()
     others = taken_seats(table.round).filter(table=table).exclude(player=player)
     if current and current.table_id == table.pk and current.covers(next_deal(table).number):

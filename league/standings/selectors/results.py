@@ -1,6 +1,7 @@
 """Loads results as the plain values that `league.calc` ranks."""
 
 from collections import defaultdict
+from collections.abc import Container
 from datetime import date
 from functools import cache
 from itertools import groupby
@@ -19,13 +20,14 @@ def load_results(
     rounds: QuerySet[Round],
     adjustments: QuerySet[Adjustment],
     only_with: Player | None = None,
+    without_deals: Container[int] = (),
 ) -> Results:
     """Leaves out void deals, cancelled adjustments, and nights that have nothing else.
 
     An adjustment that belongs to no night goes before the first night on or after its day.
     `only_with` loads just the deals that one player was in.
     """
-    orders = _orders_by_round(rounds, only_with)
+    orders = _orders_by_round(rounds, only_with, without_deals)
     nights: dict[tuple[date, int], NightResults] = {}
 
     def night(day: date, pk: int | None) -> NightResults:
@@ -61,7 +63,9 @@ def season_results(season: Season) -> Results:
     return load_results(season, counted_rounds(season), counted_adjustments(season))
 
 
-def _orders_by_round(rounds: QuerySet[Round], only_with: Player | None) -> dict[int, list[Order]]:
+def _orders_by_round(
+    rounds: QuerySet[Round], only_with: Player | None, without_deals: Container[int]
+) -> dict[int, list[Order]]:
     results = DealResult.objects.filter(deal__table__round__in=rounds, deal__is_void=False)
     if only_with:
         results = results.filter(deal__results__player=only_with)
@@ -69,8 +73,9 @@ def _orders_by_round(rounds: QuerySet[Round], only_with: Player | None) -> dict[
     orders: dict[int, list[Order]] = defaultdict(list)
     # One object for each player's id, where the driver makes one for each row.
     shared = cache(int)
-    for (round_id, _), places in groupby(rows.iterator(ROWS_AT_A_TIME), itemgetter(0, 1)):
-        orders[round_id].append(tuple(map(shared, map(itemgetter(2), places))))
+    for (round_id, deal_id), places in groupby(rows.iterator(ROWS_AT_A_TIME), itemgetter(0, 1)):
+        if deal_id not in without_deals:
+            orders[round_id].append(tuple(map(shared, map(itemgetter(2), places))))
     return orders
 
 

@@ -72,6 +72,8 @@ def rows_of(lines: Sequence[Line], season: Season) -> list[Row]:
     players = season.league.players.in_bulk()
     decimals = decimals_to_tell_apart(line.score for line in lines)
     unranked = set(season.unranked.values_list("pk", flat=True))
+    # Nobody is provisional in a tournament that is over.
+    is_settled = season.is_tournament and season.is_closed
     holders = Counter(line.rank for line in lines)
     # After a cut the stage reached decides, and the total does not.
     by_total = not format_of(season).has_made_its_cut()
@@ -84,7 +86,7 @@ def rows_of(lines: Sequence[Line], season: Season) -> list[Row]:
             below=below if by_total else None,
             tie_breaks=season.tie_breaks,
             next_player=players[below.player_id] if below else None,
-            is_unranked=line.player_id in unranked,
+            is_unranked=line.player_id in unranked or (is_settled and line.rank is None),
         )
         for line, below in zip(lines, [*lines[1:], None], strict=False)
     ]

@@ -6,15 +6,18 @@ Nothing here is stored, so a correction shows at once. Only `Entrant` rows say w
 from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
 from league.calc import cuts
 from league.calc.cuts import Cut, Tie, Tiers
-from league.calc.standings import Line, rank_players, standing_key
-from league.models import Round, Season, Stage
-from league.standings.selectors.results import season_results
+from league.calc.standings import Line, standing_key
+from league.models import NamedChampion, Round, Season, Stage, Table
+from league.tournaments.selectors.as_it_stood import retired_at, unranked_at
+from league.tournaments.selectors.final import is_played_out
+from league.tournaments.selectors.source_table import source_table
 from league.tournaments.selectors.stage_results import StageResults, stage_results
-from league.tournaments.selectors.stages import upcoming_stage
+from league.tournaments.selectors.stages import begun_rounds, upcoming_stage
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,12 @@ class Tournament:
 
     @cached_property
     def begun(self) -> list[StageResults]:
-        return stage_results(self.season, self.stages)
+        return stage_results(self.season, self.stages, self.unranked)
+
+    @cached_property
+    def unranked(self) -> set[int]:
+        """Here or in a play-off's season. Once it is closed, that season changes nothing."""
+        return self._unranked_at(self.season.closed_at)
 
     @cached_property
     def withdrawn(self) -> set[int]:
@@ -47,7 +55,7 @@ class Tournament:
         """The ranked players of the season that a play-off is seeded from, best first."""
         if (source := self.season.seeded_from) is None:
             return {}
-        lines = rank_players(season_results(source), source.scoring)
+        lines = source_table(source, begun_rounds(self.season).first())
         return {line.player_id: line for line in lines if line.rank}
 
     def results_of(self, stage: Stage) -> StageResults | None:
@@ -57,8 +65,15 @@ class Tournament:
         """Who has a place in a stage, by seed. It shrinks to legal tables if too few are left."""
         results = self.results_of(stage)
         entered = {entrant.player_id for entrant in results.entrants} if results else set()
-        gone = (self.withdrawn | self._retired) - entered
-        earlier = self.begun[: stage.number - 1]
+        gone, earlier = self.withdrawn | self.unranked | self._retired_at(None), self.begun
+        if results:
+            # Whoever could not pass when the cut was made has no claim by coming back.
+            made = results.rounds[0].started_at
+            unranked = self._unranked_at(made)
+            gone |= unranked | self._retired_at(made)
+            if unranked != self.unranked:
+                earlier = stage_results(self.season, self.stages, unranked)
+        gone, earlier = gone - entered, earlier[: stage.number - 1]
         order = _merged([self._order(one, gone) for one in reversed(earlier)], self._source(gone))
         players = len(cuts.flat(order))
         most = self.tables_for(stage, players) * self.season.rules.max_players
@@ -72,22 +87,47 @@ class Tournament:
 
     def order_in(self, results: StageResults) -> Tiers:
         """A finalist who withdrew comes after those who played it out."""
-        order = self._order(results, set())
+        order = self._order(results, self.unranked)
         is_final = results.stage.kind == Stage.Kind.FINAL
         return _merged([cuts.without(order, self.withdrawn)], order) if is_final else order
 
     @cached_property
     def placings(self) -> Tiers:
-        """By the last stage reached, and then by the result in it."""
+        """By the last stage reached, and then by the result in it. A named champion is first."""
         tiers = _merged([self.order_in(results) for results in reversed(self.begun)], [])
+        if self.named_champion:
+            tiers = _merged([[[self.named_champion]]], tiers)
         names = dict(self.season.league.players.values_list("pk", "name_key"))
         return [sorted(tier, key=names.__getitem__) for tier in tiers]
 
+    @cached_property
+    def is_played_out(self) -> bool:
+        return is_played_out(self.season)
+
+    @cached_property
+    def named_champion(self) -> int | None:
+        named = NamedChampion.objects.filter(season=self.season)
+        return named.values_list("player", flat=True).first()
+
+    @property
+    def is_decided(self) -> bool:
+        return self.is_played_out or self.named_champion is not None
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Then it has no champion, and nobody has a placing."""
+        return self.season.is_closed and not self.is_decided
+
+    @property
+    def contenders(self) -> list[int]:
+        """Those who are still in, as they stand."""
+        latest = self.order_in(self.begun[-1]) if self.begun else []
+        return cuts.flat(cuts.without(latest, self.withdrawn))
+
     @property
     def title(self) -> Cut | None:
-        """Once the final has begun: who leads it, or the tie for the lead."""
-        has_final = self.begun and self.begun[-1].stage.kind == Stage.Kind.FINAL
-        return cuts.top(self.placings, 1) if has_final else None
+        """Once the final is played out: who won it, or the tie for the title."""
+        return cuts.top(self.placings, 1) if self.is_played_out else None
 
     @cached_property
     def flags(self) -> list[Flag]:
@@ -103,11 +143,14 @@ class Tournament:
                     found.append(Flag(results.stage, left_out, let_in, cut.ties))
         return found
 
-    @cached_property
-    def _retired(self) -> set[int]:
+    def _unranked_at(self, moment: datetime | None) -> set[int]:
+        seasons = filter(None, (self.season, self.season.seeded_from))
+        return {pk for season in seasons for pk in unranked_at(season, moment)}
+
+    def _retired_at(self, moment: datetime | None) -> set[int]:
         """Somebody who has left the club is not called to its play-off."""
-        retired = self.season.league.players.filter(is_retired=True, pk__in=self.source_lines)
-        return set(retired.values_list("pk", flat=True))
+        called = set(self.source_lines)
+        return called & retired_at(self.season, moment) if called else set()
 
     @cached_property
     def _rulings(self) -> dict[int | None, set[tuple[int, int]]]:
@@ -148,6 +191,13 @@ def _merged(orders: Sequence[Tiers], last: Tiers) -> Tiers:
     for order in [*orders, last]:
         merged += cuts.without(order, set(cuts.flat(merged)))
     return merged
+
+
+def table_lines(table: Table) -> list[Line]:
+    """How a knockout table or the final stands."""
+    begun = Tournament(table.night.season).begun
+    own = (one.groups.get(table.number, []) for one in begun if one.stage == table.round.stage)
+    return next(own, [])
 
 
 def is_out_of_date(draft: Round, tournament: Tournament) -> bool:

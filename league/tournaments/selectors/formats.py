@@ -7,16 +7,19 @@ from league.tournaments.selectors.cuts_and_placings import Tournament
 
 
 def night_in_hand(season: Season) -> Night | None:
-    """The tournament's first night that is not over, else its last."""
+    """The tournament's night under way, else its first that is not over, else its last."""
     nights = list(season.nights.filter(counts=True))
-    return next((night for night in nights if not night.is_over), nights[-1] if nights else None)
+    under_way = [night for night in nights if night.status == Night.Status.OPEN]
+    ahead = [night for night in nights if night.status == Night.Status.SCHEDULED]
+    played = [night for night in nights if night.status == Night.Status.CLOSED]
+    return next(iter([*under_way, *ahead, *played[::-1], *nights[::-1]]), None)
 
 
 def head_count(tournament: Tournament) -> int:
     """Those ranked in a play-off's season, else those checked in, else the league's players."""
     season = tournament.season
     if season.seeded_from_id:
-        return len(tournament.source_lines)
+        return len(tournament.source_lines.keys() - tournament.unranked)
     night = night_in_hand(season)
     return (
         present_players(night).count() if night else 0

@@ -1,13 +1,13 @@
 """Ranks one stage of a tournament: over its own rounds, and those whose points it carries."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from league.calc.standings import Line, rank_groups
 from league.calc.tally import NightResults
-from league.models import Adjustment, DealResult, Entrant, Round, Season, Seat, Stage, Table
+from league.models import Adjustment, DealResult, Entrant, Round, Season, Seat, Stage
 from league.standings.selectors.results import counted_adjustments, load_results
 from league.tournaments.selectors.stages import begun_rounds
 
@@ -25,7 +25,9 @@ class StageResults:
         return {line.player_id: line for lines in self.groups.values() for line in lines}
 
 
-def stage_results(season: Season, stages: Sequence[Stage]) -> list[StageResults]:
+def stage_results(
+    season: Season, stages: Sequence[Stage], unranked: Set[int]
+) -> list[StageResults]:
     """For those of the season's stages that have begun."""
     rounds = list(begun_rounds(season))
     adjustments = _adjustments_by_stage(season, rounds)
@@ -46,20 +48,13 @@ def stage_results(season: Season, stages: Sequence[Stage]) -> list[StageResults]
             Adjustment.objects.filter(pk__in=[pk for one in counted for pk in adjustments[one]]),
         )
         results.nights.append(NightResults(None, adjustments=head_starts))
+        results.unranked = unranked
         groups = _tables(stage, entrants) if stage.has_cut else {0: _everyone(stage)}
         # Whoever has not played a deal stands below all who have, whatever the scoring.
         min_deals = 1 if stage.has_cut else max(1, season.min_deals)
         ranked = rank_groups(results, replace(season.scoring, min_deals=min_deals), groups.values())
         found.append(StageResults(stage, own, dict(zip(groups, ranked, strict=True)), entrants))
     return found
-
-
-def table_lines(table: Table) -> list[Line]:
-    """How a knockout table or the final stands."""
-    season = table.night.season
-    begun = stage_results(season, list(season.stages.all()))
-    own = (one.groups.get(table.number, []) for one in begun if one.stage == table.round.stage)
-    return next(own, [])
 
 
 def _everyone(stage: Stage) -> list[int]:

@@ -11,6 +11,12 @@ def begun_rounds(season: Season) -> QuerySet[Round]:
     return begun.order_by("stage__number", "started_at", "pk")
 
 
+def playing_elsewhere(night: Night) -> Night | None:
+    """Another of the tournament's nights, which must be closed before this one plays on."""
+    playing = begun_rounds(night.season).filter(status=Round.Status.PLAYING).exclude(night=night)
+    return round_.night if (round_ := playing.first()) else None
+
+
 def upcoming_stage(season: Season) -> Stage | None:
     """None without a format, and once the final has begun."""
     return next((stage for stage in season.stages.all() if stage.rounds_to_go() > 0), None)

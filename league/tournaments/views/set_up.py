@@ -1,4 +1,4 @@
-"""Making a tournament, choosing its format, and finishing it."""
+"""Making a tournament, and choosing its format."""
 
 from dataclasses import asdict
 from typing import Any
@@ -6,21 +6,19 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_POST
 
 from league.calc.tournament_formats import Format, ready_formats
 from league.core.web.guards import actor, organized_league
 from league.core.web.night_actions import to_control_page
-from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
+from league.core.web.refusals import posted, refusal_as_form_error
 from league.models import Season
-from league.seasons.services import seasons
 from league.tournaments.bracket import summaries
 from league.tournaments.forms import FormatForm, HeadCountForm, TournamentForm
 from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.formats import current_format, head_count
 from league.tournaments.selectors.stages import has_made_its_cut
 from league.tournaments.services import set_up
-from league.tournaments.views.base import back_to_running, season_context, to_page, tournament_view
+from league.tournaments.views.base import back_to_running, season_context, tournament_view
 
 FIELD_BY_CODE = {"unseatable_cut": "cut", "endless_knockout": "going_on"}
 
@@ -75,11 +73,3 @@ def _offer(season: Season, format_: Format) -> dict[str, Any]:
             stage.planned_rounds * (stage.deals or format_.qualifying_deals) for stage in stages
         ),
     }
-
-
-@tournament_view
-@require_POST
-def finish(request: HttpRequest, season: Season) -> HttpResponse:
-    with refusal_as_message(request):
-        seasons.close_season(season, actor=actor(request))
-    return to_page("bracket", season)

@@ -11,9 +11,9 @@ from league.deals.services.adjustments import give_adjustment
 from league.deals.services.paper import type_in_sheet
 from league.demo.services import remove_demo
 from league.models import AuditEntry, League, Season, SitOut
-from league.nights.selectors.quick_start import open_season
 from league.players.services.roster import set_retired
 from league.schedule.services import nights
+from league.seasons.selectors.life import current
 from league.seasons.selectors.settings_preview import unseen_preview
 from league.seasons.services import seasons
 from league.seating.selectors.rebalancing import proposed_rebalance
@@ -265,7 +265,7 @@ def test_nothing_is_seated_without_a_format_and_quick_games_stay_out():
     cup = Cup(5)
     with refused("no_format"):
         rounds.seat_round(cup.night, actor=None)
-    assert open_season(cup.league) is None
+    assert current(cup.league).seasons == []
 
 
 def test_a_play_off_is_seeded_from_its_season_and_may_carry_its_scores():

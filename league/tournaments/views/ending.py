@@ -1,0 +1,33 @@
+"""Crowning a tournament's champion, or ending it early."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from league.core.refusals import Refusal
+from league.core.web.guards import actor
+from league.core.web.refusals import refusal_as_message
+from league.models import Season
+from league.tournaments.selectors.final import is_played_out
+from league.tournaments.services.ending import end_tournament
+from league.tournaments.views.base import season_context, to_page, tournament_view
+
+
+@tournament_view
+@require_http_methods(["GET", "HEAD", "POST"])
+def finish(request: HttpRequest, season: Season) -> HttpResponse:
+    """A page that offered a crown may be out of date, so an early end is always asked about."""
+    if season.is_closed:
+        return to_page("bracket", season)
+    if request.method != "POST" or not ("champion" in request.POST or is_played_out(season)):
+        return render(request, "league/tournaments/end.html", season_context(season))
+    people = {str(pk): pk for pk in season.league.players.values_list("pk", flat=True)}
+    with refusal_as_message(request):
+        if (named := request.POST.get("champion", "")) and named not in people:
+            raise Refusal("unknown_player", _("Choose a player from the list."))
+        end_tournament(season, actor=actor(request), champion=people.get(named))
+        messages.success(request, _("%s is over.") % season)
+        return to_page("bracket", season)
+    return to_page("finish", season)
