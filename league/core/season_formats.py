@@ -2,7 +2,7 @@
 
 from league.calc.seating.problem import Tables
 from league.calc.standings import Line
-from league.models import Night, Round, Season, Stage
+from league.models import Night, Round, Season, Stage, User
 
 
 class SeasonFormat:
@@ -38,6 +38,9 @@ class SeasonFormat:
 
     def round_taken_back(self, draft: Round) -> None:
         """Undoes what `round_starts` did. It may refuse."""
+
+    def night_reopens(self, night: Night, actor: User | None) -> None:
+        """Catches up with what happened while it was closed."""
 
     def night_goes(self, night: Night) -> None:
         """Before a night without results is deleted. It may refuse."""

@@ -10,7 +10,9 @@ from league.calc.standings import Line
 from league.core import audit
 from league.core.refusals import Refusal
 from league.core.season_formats import SeasonFormat
-from league.models import NamedChampion, Night, Round, Stage
+from league.models import NamedChampion, Night, Round, Stage, User
+from league.seating.selectors.tables import present_players
+from league.seating.services.attendance import check_out
 from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.selectors.stages import begun_rounds, has_made_its_cut, upcoming_stage
 from league.tournaments.services.entrants import open_stage, undo_start
@@ -71,6 +73,12 @@ class TournamentFormat(SeasonFormat):
 
     def round_taken_back(self, draft: Round) -> None:
         undo_start(draft)
+
+    def night_reopens(self, night: Night, actor: User | None) -> None:
+        withdrawn = present_players(night).filter(withdrawals__season=self.season)
+        for player in withdrawn if night.is_staged else ():
+            check_out(night, player, actor=actor)
+        night.refresh_from_db(fields=["version"])
 
     def night_goes(self, night: Night) -> None:
         for round_ in night.rounds.begun().reverse():

@@ -20,6 +20,7 @@ ROWS = [
     Row("tournament-bracket", READERS, cup),
     Row("tournament-format", ORGANIZER, cup),
     Row("tournament-qualifiers", ORGANIZER, cup),
+    Row("tournament-finish", ORGANIZER, cup),
     Row("tournament-finish", ORGANIZER, cup, method="post"),
     Row("tournament-rule", ORGANIZER, cup, method="post"),
     Row("tournament-undo-rulings", ORGANIZER, lambda world: [*cup(world), 1], method="post"),

@@ -12,6 +12,7 @@ from league.core import audit, hooks
 from league.core.checks import require_no_unstaged_rounds, require_open_night, require_valid_fields
 from league.core.locks import lock_night, lock_season
 from league.core.refusals import Refusal
+from league.core.season_formats import format_of
 from league.core.unchanged import require_unchanged
 from league.live.changes import results_changed, whole_night_changed
 from league.models import Night, Round, Season, Table, User
@@ -88,7 +89,9 @@ def reopen_night(night: Night, *, actor: User | None) -> Night:
     if last:
         audit.change(last, {"status": Round.Status.PLAYING})
     status = Night.Status.OPEN if last else Night.Status.SCHEDULED
-    return _set_status(night, status, "night.reopen", actor)
+    _set_status(night, status, "night.reopen", actor)
+    format_of(night.season).night_reopens(night, actor)
+    return night
 
 
 def _set_status(night: Night, status: str, action: str, actor: User | None) -> Night:

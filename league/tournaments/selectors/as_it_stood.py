@@ -39,7 +39,7 @@ def retired_at(season: Season, moment: datetime | None) -> set[int]:
             entry__created_at__gt=moment,
         )
         for player, before in changes.order_by("-entry_id").values_list("row_id", "entry__before"):
-            if "is_retired" in before:
+            if before and "is_retired" in before:
                 (retired.add if before["is_retired"] else retired.discard)(player)
     return retired
 

@@ -79,12 +79,19 @@ def test_the_door_the_control_page_and_the_api_say_so(client, without_five):
     assert "P05 <small>withdrew</small>" in page.text
 
 
-def test_a_draft_made_before_a_withdrawal_does_not_start_with_them():
+def test_whoever_withdrew_while_a_night_was_closed_has_no_seat_when_it_reopens():
     cup = Cup(4).choose(1, 4)
     cup.draw()
     nights.close_night(cup.night, actor=None)
     cup.withdraw(2)
     nights.reopen_night(cup.night, actor=None)
+    assert sorted(*cup.seating()) == [1, 3, 4]
+
+
+def test_a_stored_draft_does_not_start_with_a_withdrawn_player():
+    cup = Cup(4).choose(1, 4)
+    cup.draw()
+    cup.season.withdrawals.create(player=cup.players[2])
     with refused("withdrawn"):
         cup.start()
 

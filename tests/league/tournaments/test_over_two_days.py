@@ -87,7 +87,7 @@ def test_between_its_days_the_front_page_and_the_schedule_still_name_it(client, 
 def test_each_day_has_a_next_step(client, cup):
     first = cup.night
     nights.close_night(first, actor=None)
-    assert "Schedule the next day" in next_step(client, first)
+    assert "Schedule a day" in next_step(client, first)
     second = day_two(cup)
     assert control_page(second) in next_step(client, first)
     assert "Seat the last 8" in next_step(client, second)
