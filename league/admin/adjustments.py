@@ -22,7 +22,7 @@ class AdjustmentAdmin(LeagueModelAdmin):
     league_path = "season__league"
     filters = AdjustmentFilters
     corrections = [CancelAdjustment]
-    prefetch = ["player", "night", "season__league"]
+    prefetch = ["player", "night__season", "season__league"]
     list_display = ["__str__", "why", "given_in", "shortcut"]
     ordering = ["-id"]
 

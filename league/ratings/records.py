@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.db.models import Exists, F, Max, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from engine.roles import Role
@@ -37,10 +37,10 @@ def podiums(league: League) -> list[Podium]:
     """Of the closed seasons that ranked anybody, the last played first. Leavers keep titles."""
     seasons = league.seasons.exclude(closed_at=None)
     placed: dict[tuple[int, int | None], list[Player]] = defaultdict(list)
-    # A table from before the season closed may have another leader, so it is computed afresh.
-    behind = list(seasons.with_standings_behind())
+    # A table from before a tournament closed may crown its leader, so it is computed afresh.
+    behind = list(seasons.with_standings_behind().filter(is_tournament=True))
     stored = Standing.objects.filter(season__in=seasons, rank__lte=2).exclude(season__in=behind)
-    for row in stored.select_related("player"):
+    for row in stored.exclude(season__unranked=F("player")).select_related("player"):
         placed[row.season_id, row.rank].append(row.player)
     for season in behind:
         players = league.players.in_bulk()

@@ -14,7 +14,6 @@ from league.models import AuditEntry, Deal, Round
 from league.nights.services import autopilot
 from league.schedule.services import nights
 from league.seating.selectors.tables import playing_round, present_players, taken_seats
-from league.seating.services import attendance
 from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.services import set_up, ties_and_withdrawals
 from tests import factories
@@ -194,7 +193,8 @@ def test_opening_their_link_does_not_bring_back_someone_who_withdrew(db):
     night, sitting = a_final_of_three()
     ties_and_withdrawals.withdraw(night.season, sitting.player("C"), actor=None)
     assert autopilot.arrive(sitting.player("C")) is None
-    attendance.check_in(night, [sitting.player("C")], actor=None)
+    # The first release let them check in.
+    night.attendances.filter(player=sitting.player("C")).update(has_left=False)
     autopilot.advance(night.pk)
     assert people(night) == "AB"
 

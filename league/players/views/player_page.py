@@ -43,7 +43,7 @@ def player_page(request: HttpRequest, league_slug: str, player_id: int) -> HttpR
         "open_seasons": league.seasons.filter(closed_at=None),
         "page": page,
         "nights": _finishes_by_night(list(page)),
-        "adjustments": adjustments.select_related("season", "night"),
+        "adjustments": adjustments.select_related("season", "night__season"),
     }
     context |= reader_context(request, league) | _career(player)
     return render(request, "league/players/player_page.html", context)

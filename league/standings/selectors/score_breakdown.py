@@ -62,7 +62,7 @@ def score_breakdown(season: Season, player: Player) -> Breakdown:
             for outing in reversed(account.outings)
             if outing.night_id in nights
         ],
-        adjustments=list(adjustments.select_related("season", "night").order_by("-id")),
+        adjustments=list(adjustments.select_related("season", "night__season").order_by("-id")),
     )
 
 

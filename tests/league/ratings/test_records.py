@@ -34,6 +34,7 @@ def test_a_leaver_keeps_titles_and_deeds_but_not_the_highest_rating(club):
     Rating.objects.filter(player__name="B").update(last_played=datetime.date(2015, 1, 1))
     assert holders(club) == ("C", "A")
     seasons.close_season(club.season, actor=None)
+    club.refresh()
     assert podiums(club.league)[0].champions == [club.player("A")]
 
 
@@ -44,6 +45,8 @@ def test_an_unranked_player_holds_only_what_a_ranked_season_entitles_them_to(clu
     seasons.set_ranked(club.season, club.player("A"), False, actor=None)
     assert holders(club) == ("B", "B")
     seasons.close_season(club.season, actor=None)
+    assert podiums(club.league) == []
+    club.refresh()
     assert podiums(club.league)[0].champions == [club.player("B")]
 
     players = [club.player(letter) for letter in "ABCD"]
