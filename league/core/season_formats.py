@@ -2,7 +2,7 @@
 
 from league.calc.seating.problem import Tables
 from league.calc.standings import Line
-from league.models import Night, Round, Season, Stage
+from league.models import Night, Round, Season, Stage, User
 
 
 class SeasonFormat:
@@ -17,6 +17,10 @@ class SeasonFormat:
     def places_stand_after(self, night: Night) -> bool:
         """Whether the season's placings, and not the scores, rank this night."""
         return False
+
+    def has_a_winner(self, night: Night) -> bool:
+        """Whether whoever tops the night has won it, and does not just lead."""
+        return night.is_over
 
     def has_made_its_cut(self) -> bool:
         return False
@@ -33,7 +37,16 @@ class SeasonFormat:
         """Called with the season's lock held. It may refuse."""
 
     def round_taken_back(self, draft: Round) -> None:
-        """Undoes what `round_starts` did."""
+        """Undoes what `round_starts` did. It may refuse."""
+
+    def night_reopens(self, night: Night, actor: User | None) -> None:
+        """Catches up with what happened while it was closed."""
+
+    def night_goes(self, night: Night) -> None:
+        """Before a night without results is deleted. It may refuse."""
+
+    def reopens(self) -> None:
+        """Undoes what was decided as the season closed."""
 
 
 _tournament_format: type[SeasonFormat]
