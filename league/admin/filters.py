@@ -11,12 +11,13 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from engine.rules import MOST_PLAYERS
-from league.calc.names import name_key
+from league.calc.names import search_words, sort_key
 from league.core.access import Viewer
 from league.models import Alias, League, Night, Player, Season
 
 NIGHTS_OFFERED = 60
 LONGEST_SEARCH = 200
+MOST_WORDS = 10
 
 
 def own_leagues(request: HttpRequest) -> QuerySet[League]:
@@ -36,11 +37,15 @@ def own_players(request: HttpRequest) -> QuerySet[Player]:
     return Player.objects.filter(league__in=own_leagues(request))
 
 
+def holding(typed: str) -> Q:
+    """Rows whose name holds every word, whatever the case or accents."""
+    words = search_words(typed)[:MOST_WORDS] or [typed.strip()]
+    return Q(*(Q(sort_key__contains=word) for word in words))
+
+
 def called(name: str) -> Q:
-    """Players with this in their name or a former one, whatever the case."""
-    key = name_key(name)
-    aliases = Alias.objects.filter(name_key__contains=key)
-    return Q(name_key__contains=key) | Q(pk__in=aliases.values("player"))
+    """Players with this in their name or a former one."""
+    return holding(name) | Q(pk__in=Alias.objects.filter(holding(name)).values("player"))
 
 
 def choice(path: str, label: Any, rows: Callable[[HttpRequest], Any], **options: Any) -> Any:
@@ -76,10 +81,17 @@ class LeagueFilters(django_filters.FilterSet):
         form.is_valid()
         if "season" in form.fields:
             form.fields["season"].label_from_instance = lambda row: f"{row} ({row.league})"
+        if "league" in form.fields:
+            self._order_leagues()
         if "night" in form.fields:
             self._offer_latest_nights()
         names = [field.name for field in form.visible_fields()]
         form.main_fields = names[: self.main_count] + form.changed_data
+
+    def _order_leagues(self) -> None:
+        field = self.form.fields["league"]
+        leagues = sorted(field.queryset, key=lambda league: sort_key(league.name))
+        field.widget.choices = [("", field.empty_label), *((one.pk, one.name) for one in leagues)]
 
     def _offer_latest_nights(self) -> None:
         """Any night is accepted; older ones are reached by choosing a date or season first."""

@@ -7,12 +7,14 @@ from django.utils.translation import gettext_lazy as _
 from league.admin import filters as find
 from league.admin.base import LeagueModelAdmin
 from league.admin.corrections.deals import AddMissedDeal
+from league.calc.names import search_key
 from league.models import Table
 
 
 def table_called(typed: str) -> Q:
     """A table goes by its name where it has one, else by its number."""
-    named = Q(name__iexact=typed)
+    names = Table.objects.exclude(name="").order_by().values_list("name", flat=True).distinct()
+    named = Q(name__in=[name for name in names if search_key(name) == search_key(typed)])
     return named | Q(name="", number=int(typed)) if typed.isdecimal() else named
 
 

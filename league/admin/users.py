@@ -5,12 +5,16 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
-from django.forms import ModelForm, ValidationError
+from django.db.models import Q
+from django.forms import ModelForm
 from django.http import HttpRequest
 from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 
+from league.accounts.forms.new_account import free_username
+from league.admin.filters import holding
 from league.admin.site import without
+from league.calc.names import match_key
 from league.models import User
 
 # Access follows membership of a league, so groups would grant nothing.
@@ -19,11 +23,11 @@ admin.site.unregister(Group)
 
 class AccountForm(ModelForm):
     def clean_username(self) -> str:
-        """As on signing up, two usernames must differ by more than their case."""
         username: str = User.normalize_username(self.cleaned_data["username"])
-        if User.objects.filter(username__iexact=username).exclude(pk=self.instance.pk).exists():
-            raise ValidationError(_("Someone already has that username."))
-        return username
+        if match_key(username) == self.instance.match_key:
+            return username
+        self.instance.is_namesake = False
+        return free_username(username)
 
 
 @admin.register(User)
@@ -38,7 +42,13 @@ class UserAdmin(auth_admin.UserAdmin):
     change_user_password_template = "admin/league/user_password.html"
     list_display = ["username", "email", "access"]
     list_filter = ()
+    ordering = ["sort_key"]
     sortable_by = ()
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return queryset.filter(
+            holding(search_term) | Q(email__icontains=search_term.strip())
+        ), False
 
     @admin.display(description=_("access"))
     def access(self, user: User) -> str:

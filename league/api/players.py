@@ -11,8 +11,9 @@ from rest_framework.response import Response
 from league.api.base import InLeague, Listing, list_operation
 from league.api.bodies import OptionalChoice, Shape
 from league.api.listing import TrueOrFalse
-from league.calc.names import LONGEST_NAME, name_key
-from league.models import Alias, Player
+from league.calc.names import LONGEST_NAME
+from league.models import Player
+from league.players.selectors import ids_called
 from league.players.services.roster import add_players, checked_name
 
 
@@ -35,9 +36,7 @@ class PlayerFilters(FilterSet):
     is_retired = TrueOrFalse()
 
     def named(self, players: QuerySet[Player], _field: str, name: str) -> QuerySet[Player]:
-        key = name_key(name)
-        formerly = Alias.objects.filter(name_key=key).values("player")
-        return players.filter(name_key=key) | players.filter(pk__in=formerly)
+        return players.filter(pk__in=ids_called(players, name))
 
 
 @list_operation("list_players", "List players")

@@ -1,9 +1,10 @@
 """Names that are not the same but may be meant to be: likely misspellings and duplicates."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+
+from league.calc.names import match_key, search_key
 
 # In a shorter name, one letter is the whole difference between Tim and Tom.
 SHORTEST_WITH_A_SLIP = 4
@@ -30,9 +31,8 @@ def lookalikes(names: Iterable[str], among: Iterable[str] = ()) -> Iterator[tupl
 
 
 def _words(name: str) -> list[str]:
-    plain = unicodedata.normalize("NFKD", name.casefold())
-    words = ("".join(filter(str.isalnum, word)) for word in plain.split())
-    return [word for word in words if word] or [name]
+    words = ("".join(filter(str.isalnum, search_key(word))) for word in name.split())
+    return [word for word in words if word] or [match_key(name)]
 
 
 def _keys(name: str) -> list[str]:

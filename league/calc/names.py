@@ -1,7 +1,7 @@
 """The one treatment of names: which are allowed, which are the same, their order, and search.
 
 Three keys each forget more than the last. `name_key` is one spelling, `match_key` is one name, and
-`search_key` drops the accents too. All are made here, since each database folds and sorts otherwise.
+`search_key` drops the accents too. They are made here, as no two databases fold or sort alike.
 """
 
 import re

@@ -120,7 +120,7 @@ def _rank(
         )
         for player, account in accounts.items()
     ]
-    groups = [sorted(lines, key=lambda line: results.name_keys[line.player_id])]
+    groups = [sorted(lines, key=lambda line: results.sort_keys[line.player_id])]
     for step in ("min_deals", "score", *tally.scoring.tie_breaks):
         groups = [part for tied in groups for part in _split(tied, step, tally)]
     table: list[Line] = []

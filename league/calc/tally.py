@@ -35,7 +35,7 @@ class Results:
     """All that standings are computed from, with the nights in the order played."""
 
     nights: list[NightResults]
-    name_keys: Mapping[int, str]
+    sort_keys: Mapping[int, str]
     bots: Set[int] = frozenset()
     # People who score and take no rank.
     unranked: Set[int] = frozenset()

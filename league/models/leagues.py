@@ -9,11 +9,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from league.models.fields import new_token, note_field
+from league.models.names import validate_name
 from league.models.users import User
 
 
 class League(models.Model):
-    name = models.CharField(_("name"), max_length=100)
+    name = models.CharField(_("name"), max_length=100, validators=[validate_name])
     slug = models.SlugField(max_length=60, unique=True)
     is_public = models.BooleanField(_("anyone can see the results"), default=True)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")

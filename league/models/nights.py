@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from league.models.fields import new_token, note_field
 from league.models.formats import NightFormat
+from league.models.names import validate_name
 from league.models.players import Player
 from league.models.seasons import Season
 
@@ -30,8 +31,8 @@ class Night(NightFormat):
     # The wall clock in the league's time zone, so 19:30 stays 19:30 over a clock change.
     date = models.DateField(_("date"))
     time = models.TimeField(_("time"), null=True, blank=True)
-    name = models.CharField(_("name"), max_length=100, blank=True)
-    place = models.CharField(_("place"), max_length=200, blank=True)
+    name = models.CharField(_("name"), max_length=100, blank=True, validators=[validate_name])
+    place = models.CharField(_("place"), max_length=200, blank=True, validators=[validate_name])
     note = note_field()
     counts = models.BooleanField(_("counts for the season"), default=True)
     mode = models.CharField(_("played"), max_length=16, choices=Mode, blank=True)

@@ -4,9 +4,11 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from league.calc import names
 from league.calc.names import LONGEST_NAME
 from league.models.fields import new_token
 from league.models.leagues import League
+from league.models.names import Keyed, KeyField
 from league.models.users import User
 
 
@@ -19,7 +21,7 @@ class PlayerQuerySet(models.QuerySet["Player"]):
         return self.people().filter(is_retired=False)
 
 
-class Player(models.Model):
+class Player(Keyed):
     class BotLevel(models.TextChoices):
         BEGINNER = "beginner", _("Beginner")
         CLUB = "club", _("Club")
@@ -27,8 +29,9 @@ class Player(models.Model):
 
     league = models.ForeignKey(League, models.PROTECT, related_name="players")
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
-    # Made in Python, because SQLite folds the case of ASCII letters only.
+    # One spelling. Old records may match in all but that, so `roster_index` finds who is meant.
     name_key = models.TextField(editable=False)
+    sort_key = KeyField("name", names.sort_key)
     token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="players")
     bot_level = models.CharField(max_length=16, choices=BotLevel, blank=True)
@@ -39,7 +42,7 @@ class Player(models.Model):
     objects = PlayerQuerySet.as_manager()
 
     class Meta:
-        ordering = ["name_key"]
+        ordering = ["sort_key", "id"]
         constraints = [
             models.UniqueConstraint(fields=["league", "name_key"], name="one_player_per_name"),
             models.UniqueConstraint(fields=["league", "user"], name="one_player_per_account"),
@@ -59,13 +62,14 @@ class Player(models.Model):
         return [alias.name for alias in self.aliases.all() if alias.name_key != self.name_key]
 
 
-class Alias(models.Model):
+class Alias(Keyed):
     """A former name, which imports and pasted lists still recognize."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="aliases")
     player = models.ForeignKey(Player, models.CASCADE, related_name="aliases")
     name = models.CharField(max_length=LONGEST_NAME)
     name_key = models.TextField(editable=False)
+    sort_key = KeyField("name", names.sort_key)
 
     class Meta:
         verbose_name_plural = _("aliases")

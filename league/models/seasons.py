@@ -15,6 +15,7 @@ from engine.roles import Role
 from league.calc.scoring import DEFAULT_ROLE_POINTS, TIE_BREAKS, Scheme, Scoring
 from league.models.formats import NightFormat
 from league.models.leagues import League
+from league.models.names import validate_name, validate_names
 
 TITLE_SETS = {
     "president": (
@@ -88,7 +89,7 @@ class Season(NightFormat):
     )
 
     league = models.ForeignKey(League, models.PROTECT, related_name="seasons")
-    name = models.CharField(_("name"), max_length=100)
+    name = models.CharField(_("name"), max_length=100, validators=[validate_name])
     slug = models.SlugField(max_length=60)
     edition = models.CharField(_("edition"), max_length=16, choices=Edition, default="classic")
     # Every switch is stored, so a season's rules never follow a later change to a preset.
@@ -97,7 +98,7 @@ class Season(NightFormat):
         _("role titles"), max_length=16, choices=Titles, default="president"
     )
     # Five titles, from the top role down.
-    own_titles = models.JSONField(default=list, blank=True)
+    own_titles = models.JSONField(default=list, blank=True, validators=[validate_names])
     point_scheme = models.CharField(_("points"), max_length=16, choices=Points, default="roles")
     # Role to exact number, as text.
     role_points = models.JSONField(default=default_role_points)

@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from league.models.names import validate_name
 from league.models.users import User
 
 
@@ -16,7 +17,7 @@ def token_digest(secret: str) -> str:
 
 class ApiToken(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
-    name = models.CharField(_("name"), max_length=60)
+    name = models.CharField(_("name"), max_length=60, validators=[validate_name])
     digest = models.CharField(max_length=64, unique=True, editable=False)
     can_write = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)

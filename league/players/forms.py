@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from league.calc.names import name_key
+from league.calc.names import match_key
 
 
 class NamesForm(forms.Form):
@@ -28,9 +28,9 @@ class NamesForm(forms.Form):
 
 def split_names(typed: str, whole: Collection[str] = ()) -> list[str]:
     """Line breaks, commas, semicolons and tabs part names, but not in a line that is `whole`."""
-    keys = set(map(name_key, whole))
+    keys = set(map(match_key, whole))
     parts = (
-        [line] if name_key(line) in keys else re.split("[,;\t]", line)
+        [line] if match_key(line) in keys else re.split("[,;\t]", line)
         for line in typed.splitlines()
     )
     return [name.strip() for names in parts for name in names if name.strip()]

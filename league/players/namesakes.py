@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext as _
 
-from league.calc.names import name_key
+from league.calc.names import match_key
 from league.core.refusals import Refusal
 from league.models import League, Night, Player
-from league.players.selectors import players_by_name_key
+from league.players.selectors import player_meant, roster_index
 
 
 class Namesakes(Refusal):
@@ -27,22 +27,24 @@ class Namesakes(Refusal):
 
 def known_by(league: League, names: Sequence[str]) -> list[Player]:
     """The people who have one of these names."""
-    known = players_by_name_key(league)
-    found = (known.get(name_key(name)) for name in names)
+    known = roster_index(league)
+    found = (player_meant(known, name) for name in names)
     return list(dict.fromkeys(player for player in found if player and not player.is_bot))
 
 
-def require_typed_once(names: Sequence[str]) -> None:
-    seen: set[str] = set()
+def require_typed_once(league: League, names: Sequence[str]) -> None:
+    known = roster_index(league)
+    seen: set[tuple[str, Player | None]] = set()
     for name in filter(str.strip, names):
-        if name_key(name) in seen:
+        # Two old records may have one name, and are then told apart by their spelling.
+        if (meant := (match_key(name), player_meant(known, name))) in seen:
             message = _("%s is there twice. If they are two people, add an initial to one.")
             raise Refusal("name_twice", message % name.strip())
-        seen.add(name_key(name))
+        seen.add(meant)
 
 
 def require_no_namesakes(night: Night, names: Sequence[str], confirmed: Collection[int]) -> None:
     """`confirmed` has the ids of the players whom the typist has said are meant."""
-    require_typed_once(names)
+    require_typed_once(night.season.league, names)
     if unsure := [p for p in known_by(night.season.league, names) if p.pk not in confirmed]:
         raise Namesakes(unsure, night)

@@ -56,7 +56,7 @@ def league_records(league: League, season: Season) -> list[Record]:
         if best < least:
             return None
         holders = [rating.player for rating in ratings if of(rating) == best]
-        named = sorted(holders, key=lambda player: player.name_key)[:HOLDERS_NAMED]
+        named = sorted(holders, key=lambda player: player.sort_key)[:HOLDERS_NAMED]
         return Record(title, note % titles, best, named, len(holders) - len(named))
 
     records = [

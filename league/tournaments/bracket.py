@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from league.calc import cuts
 from league.calc.display import decimals_to_tell_apart, format_points
+from league.calc.names import sort_key
 from league.calc.standings import Line
 from league.models import Player, Stage
 from league.tournaments.selectors.cuts_and_placings import Flag, Tournament
@@ -57,7 +58,7 @@ class Bracket:
         return self.tournament.season.league.players.in_bulk()
 
     def names(self, players: Iterable[int]) -> str:
-        return ", ".join(sorted((self.players[pk].name for pk in players), key=str.casefold))
+        return ", ".join(sorted((self.players[pk].name for pk in players), key=sort_key))
 
     @cached_property
     def stages(self) -> list[StageView]:

@@ -1,5 +1,7 @@
 """Making accounts, the first of which comes from a one-time link and runs the site."""
 
+from contextlib import suppress
+
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.urls import reverse
@@ -8,6 +10,7 @@ from django.utils.translation import gettext as _
 from league.core.refusals import Refusal
 from league.models import User
 from league.models.accounts import SetupLink
+from league.models.users import USERNAME_TAKEN
 
 
 def needs_first_account() -> bool:
@@ -42,11 +45,10 @@ def is_sign_up_open() -> bool:
 
 def create_account(*, username: str, password: str, is_superuser: bool = False) -> User:
     create = User.objects.create_superuser if is_superuser else User.objects.create_user
-    try:
-        with transaction.atomic():
+    with suppress(IntegrityError), transaction.atomic():
+        if not User.objects.called(username):
             return create(username, email="", password=password)
-    except IntegrityError:
-        raise Refusal("username_taken", _("Someone already has that username.")) from None
+    raise Refusal("username_taken", str(USERNAME_TAKEN))
 
 
 def set_email(user: User, email: str) -> None:

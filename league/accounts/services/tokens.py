@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from league.calc.names import match_key
 from league.core.checks import require_valid_fields
 from league.core.refusals import Refusal
 from league.models import ApiToken, User
@@ -20,7 +21,7 @@ PREFIX = "pecking_"
 def create_token(user: User, name: str, *, can_write: bool) -> str:
     """Returns the secret, which is stored nowhere."""
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
-    if user.api_tokens.filter(name=name).exists():
+    if match_key(name) in (match_key(token.name) for token in user.api_tokens.all()):
         raise Refusal("token_name_taken", _("You already have a token of that name."))
     if user.api_tokens.count() >= MOST_TOKENS:
         message = _("An account can have %d tokens. Revoke one first.") % MOST_TOKENS

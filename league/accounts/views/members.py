@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -22,7 +21,7 @@ def members_page(request: HttpRequest, league_slug: str) -> HttpResponse:
     memberships = league.memberships.select_related("user")
     context = {
         "league": league,
-        "memberships": memberships.order_by("-role", Lower("user__username")),
+        "memberships": memberships.order_by("-role", "user__sort_key"),
         "organizer_count": memberships.filter(role=Membership.Role.ORGANIZER).count(),
         "invitations": league.invitations.usable().order_by("-expires_at"),
     }

@@ -19,6 +19,7 @@ from django.views.decorators.http import require_safe
 
 from league.accounts.forms.password_reset import EmailForm, ForgottenForm
 from league.accounts.services import accounts, password_reset
+from league.calc.names import sort_key
 from league.core.site import absolute_url
 from league.core.web.refusals import posted
 from league.models import User
@@ -33,11 +34,12 @@ def account(request: HttpRequest) -> HttpResponse:
         accounts.set_email(request.user, form.cleaned_data["email"])
         messages.success(request, _("Saved."))
         return redirect("account")
+    memberships = request.user.memberships.select_related("league")
     context = {
         "form": form,
         "sends_mail": settings.SENDS_MAIL,
         "players": request.user.players.select_related("league"),
-        "memberships": request.user.memberships.select_related("league").order_by("league__name"),
+        "memberships": sorted(memberships, key=lambda one: sort_key(one.league.name)),
     }
     return render(request, "league/accounts/account.html", context)
 
@@ -74,7 +76,7 @@ class SetNewPassword(auth_views.PasswordResetConfirmView):
         return user if user and user.is_active else None
 
     def form_valid(self, form: Any) -> HttpResponse:
-        forget_failed_sign_ins(username=form.user.get_username())
+        forget_failed_sign_ins(username=form.user.match_key)
         response = super().form_valid(form)
         messages.success(self.request, _("Your password is changed."))
         return response

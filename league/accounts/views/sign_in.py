@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 
 from league.accounts.forms.new_account import NewAccountForm
+from league.accounts.forms.sign_in import SignInForm
 from league.accounts.services import accounts
 from league.core.web.refusals import posted, refusal_as_form_error
 from league.models import User
@@ -39,6 +40,7 @@ def set_up(request: HttpRequest, token: str) -> HttpResponse:
 
 
 class SignIn(auth_views.LoginView):
+    form_class = SignInForm
     template_name = "league/accounts/sign_in.html"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:

@@ -76,7 +76,7 @@ def _close(account: User, league: League) -> bool:
     if account.is_superuser or other_roles.exists() or account.players.exists():
         return False
     for sign_ins in (AccessAttempt, AccessFailureLog, AccessLog):
-        sign_ins.objects.filter(username__iexact=account.username).delete()
+        sign_ins.objects.filter(username__iexact=account.match_key).delete()
     account.memberships.all().delete()
     account.api_tokens.all().delete()
     account.username = f"former-{new_token()}"

@@ -8,12 +8,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from engine.rules import FEWEST_PLAYERS
-from league.calc.names import name_key
 from league.calc.paper import BadRowError, finishing_columns
 from league.deals.selectors.paper import MOST_DEALS_ON_A_SHEET
 from league.models import League
 from league.players.forms import split_names
-from league.players.selectors import players_by_name_key
+from league.players.selectors import players_by_name_key, roster_index
 
 MOST_COLUMNS = 30
 
@@ -69,8 +68,8 @@ class SheetForm(forms.Form):
 
     def clean(self) -> None:
         names, lines = self.cleaned_data.get("names", []), self.cleaned_data.get("deals", [])
-        known = players_by_name_key(self.league)
-        strangers = [name for name in names if name_key(name) not in known]
+        known = roster_index(self.league)
+        strangers = [name for name in names if name not in known]
         if strangers and not self.cleaned_data["add_players"]:
             message = gettext("Not in the league: %s. Check the spelling, or add them as players.")
             self.add_error("add_players", message % ", ".join(strangers))

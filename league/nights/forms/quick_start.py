@@ -6,10 +6,9 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from league.calc.names import name_key
 from league.models import League
 from league.players.forms import pairs_in, split_names
-from league.players.selectors import players_by_name_key
+from league.players.selectors import index_of, players_by_name_key
 
 
 class QuickStartForm(forms.Form):
@@ -46,7 +45,8 @@ class QuickStartForm(forms.Form):
 
     def clean(self) -> None:
         typed, answer = self.cleaned_data.get("names", ""), self.cleaned_data.pop("pairs", "")
-        pairs = [line for line in pairs_in(typed) if name_key(line) not in self.known_names]
+        known = index_of(self.known_names)
+        pairs = [line for line in pairs_in(typed) if line not in known]
         whole = [*self.known_names, *(pairs if answer == "one" else ())]
         self.cleaned_data["names"] = split_names(typed, whole)
         if pairs and not answer:

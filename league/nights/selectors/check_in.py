@@ -25,4 +25,4 @@ def check_in_list(night: Night) -> QuerySet[Player]:
         When(answer=Choice.NO, then=3),
         default=2,
     )
-    return players.annotate(answer=Subquery(said)).order_by(likelihood, "name_key")
+    return players.annotate(answer=Subquery(said)).order_by(likelihood, "sort_key")

@@ -8,7 +8,7 @@ from itertools import count
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from league.calc.names import name_key
+from league.calc.names import match_key
 from league.core.checks import require_players
 from league.core.locks import lock_league, lock_night
 from league.core.refusals import Refusal
@@ -123,7 +123,7 @@ def _season(league: League, chosen: str) -> Season | None:
 
 def _new_season(league: League, actor: User) -> Season:
     year = league.today().year
-    taken = {name_key(season.name) for season in league.seasons.all()}
+    taken = {match_key(season.name) for season in league.seasons.all()}
     names = (f"{year}" if number == 1 else f"{year} ({number})" for number in count(1))
     return seasons.create_season(league, next(n for n in names if n not in taken), actor=actor)
 
@@ -132,7 +132,7 @@ def _require_no_namesakes(
     league: League, night: Night | None, names: Sequence[str], confirmed: set[int]
 ) -> None:
     """Where most of the names are known, this is a group of regulars typed out again."""
-    require_typed_once(names)
+    require_typed_once(league, names)
     known = known_by(league, names)
     are_regulars = len(known) > max(1, len(names) / 2)
     if not are_regulars and (unsure := [one for one in known if one.pk not in confirmed]):

@@ -23,7 +23,7 @@ from league.models import (
     Seat,
     User,
 )
-from league.players.selectors import players_by_name_key
+from league.players.selectors import roster_index
 from league.players.services.roster import checked_name
 
 
@@ -90,8 +90,7 @@ def players_changed(players: Collection[Player]) -> None:
 
 def _set_name(player: Player, name: str) -> None:
     key = name_key(name)
-    holder = players_by_name_key(player.league).get(key, player)
-    if holder != player:
+    if holder := next((p for p in roster_index(player.league).find(name) if p != player), None):
         message = _("%(holder)s already goes by “%(name)s”. If they are one person, merge them.")
         raise Refusal("name_taken", message % {"holder": holder, "name": name})
     # A record that was merged into them gives up the key. No name's key holds a line break.

@@ -1,10 +1,10 @@
 """Adding and retiring players, and their private links."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -15,7 +15,8 @@ from league.core.locks import lock_league
 from league.core.refusals import Refusal
 from league.models import League, Player, User
 from league.models.fields import new_token
-from league.players.selectors import players_by_name_key
+from league.models.names import validate_name
+from league.players.selectors import player_meant, roster_index
 
 MOST_NAMES_AT_ONCE = 2000
 
@@ -35,17 +36,19 @@ def add_players(league: League, names: Sequence[str], *, actor: User | None) -> 
     """Adds the names that the league does not know yet. Blank ones are passed over."""
     if len(names) > MOST_NAMES_AT_ONCE:
         raise Refusal("too_many_names", _("Add at most %d names at a time.") % MOST_NAMES_AT_ONCE)
-    known = players_by_name_key(lock_league(league))
+    known = roster_index(lock_league(league))
     added = Added()
     mentions: Counter[Player] = Counter()
-    for name in (checked_name(typed) for typed in names if typed.strip()):
-        key = name_key(name)
-        if key not in known:
-            known[key] = league.players.create(name=name, name_key=key)
-            added.new.append(known[key])
-        elif known[key] not in mentions:
-            added.known.append(known[key])
-        mentions[known[key]] += 1
+    for typed in filter(str.strip, names):
+        player = player_meant(known, typed)
+        if player is None:
+            name = checked_name(typed)
+            player = league.players.create(name=name, name_key=name_key(name))
+            known.add(name, player)
+            added.new.append(player)
+        elif player not in mentions:
+            added.known.append(player)
+        mentions[player] += 1
     added.players = list(mentions)
     added.repeated = [player for player, times in mentions.items() if times > 1]
     if added.new:
@@ -79,8 +82,10 @@ def checked_name(typed: str) -> str:
         message = _("The name “%(name)s” is longer than %(most)d characters.")
         shown = {"name": Truncator(name).chars(30), "most": LONGEST_NAME}
         raise Refusal("name_too_long", message % shown)
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise Refusal("bad_name", _("The name %r holds a control character.") % name)
+    try:
+        validate_name(name)
+    except ValidationError as error:
+        raise Refusal("bad_name", f"{name!r}: {error.message}") from error
     return name
 
 

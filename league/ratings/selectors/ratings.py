@@ -20,7 +20,7 @@ def league_ratings(league: League) -> QuerySet[Rating]:
         Rating.objects.filter(player__in=league.players.people())
         .select_related("player")
         .defer("course")
-        .order_by("-rating", "player__name_key")
+        .order_by("-rating", "player__sort_key")
     )
 
 
@@ -52,4 +52,4 @@ def with_former_players(ratings: QuerySet[Rating]) -> "QuerySet[WithAnnotations[
     if latest:
         is_former |= Q(last_played__lt=latest - LONG_ABSENCE)
     marked = ratings.annotate(is_former=Case(When(is_former, then=True), default=False))
-    return marked.order_by("is_former", "-rating", "player")
+    return marked.order_by("is_former", "-rating", "player__sort_key")

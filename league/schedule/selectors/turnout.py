@@ -47,7 +47,7 @@ def takes_answers(night: Night) -> bool:
 def turnouts(nights: Sequence[Night]) -> list[Turnout]:
     said: dict[tuple[int, str], list[Player]] = defaultdict(list)
     answers = Answer.objects.filter(night__in=nights, player__in=Player.objects.active())
-    for answer in answers.select_related("player").order_by("player__name_key"):
+    for answer in answers.select_related("player").order_by("player__sort_key"):
         said[answer.night_id, answer.choice].append(answer.player)
     return [
         Turnout(night, **{choice: said[night.pk, choice] for choice in Choice.values})

@@ -1,7 +1,10 @@
 """The leagues that the front page lists."""
 
+from collections.abc import Iterable
+
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 
+from league.calc.names import sort_key
 from league.core.access import Viewer
 from league.models import League, Night, Player
 
@@ -25,4 +28,8 @@ def _as_cards(leagues: QuerySet[League]) -> QuerySet[League]:
     return leagues.annotate(
         player_count=Count("players", filter=people),
         open_night=Subquery(under_way.order_by("-date", "-pk").values("pk")[:1]),
-    ).order_by("name", "pk")
+    ).order_by("pk")
+
+
+def by_name(leagues: Iterable[League]) -> list[League]:
+    return sorted(leagues, key=lambda league: sort_key(league.name))

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from league.calc.names import name_key
+from league.calc.names import NameIndex
 from league.core.refusals import Refusal
 from league.models import League, Season
 
@@ -19,7 +19,11 @@ def league_with_slug(slug: str) -> League:
 def season_named(league: League, typed: str) -> Season:
     """By name, else by slug: a renamed season keeps its slug, which may be another's name."""
     seasons = list(league.seasons.all())
-    matches = [season for season in seasons if name_key(season.name) == name_key(typed)]
+    matches = NameIndex((season.name, season) for season in seasons).find(typed)
+    if len(matches) > 1:
+        message = _("Several seasons are called “%(typed)s”. Give one of these: %(slugs)s.")
+        slugs = ", ".join(season.slug for season in matches)
+        raise Refusal("ambiguous_name", message % {"typed": typed, "slugs": slugs})
     matches += [season for season in seasons if season.slug == typed]
     if not matches:
         message = _("%(league)s has no season “%(typed)s”. Seasons: %(known)s.")

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from league.calc.names import name_key
+from league.calc.names import match_key
 from league.core import audit
 from league.core.locks import lock_league, lock_season, lock_whole_league
 from league.core.refusals import Refusal
@@ -40,7 +40,7 @@ def what_keeps_season(season: Season) -> str:
 @transaction.atomic
 def delete_league(league: League, typed_name: str) -> None:
     """With every result, player and audit entry. Accounts stay."""
-    if name_key(typed_name) != name_key(league.name):
+    if match_key(typed_name) != match_key(league.name):
         raise Refusal("wrong_name", _("That is not the league’s name, so nothing was deleted."))
     lock_whole_league(league)
     erase_nights(Night.objects.filter(season__league=league))

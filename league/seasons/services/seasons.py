@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from engine import Rules
 from engine.roles import Role
-from league.calc.names import name_key, tidy_name
+from league.calc.names import match_key, name_key, tidy_name
 from league.calc.scoring import TIE_BREAKS
 from league.core import audit
 from league.core.checks import free_slug, require_people, require_valid_fields
@@ -110,9 +110,9 @@ def set_ranked(season: Season, player: Player, is_ranked: bool, *, actor: User |
 
 
 def free_season_name(league: League) -> str:
-    taken = {name_key(season.name) for season in league.seasons.all()}
+    taken = {match_key(season.name) for season in league.seasons.all()}
     names = (_("Season %(number)d") % {"number": n} for n in count(len(taken) + 1))
-    return next(name for name in names if name_key(name) not in taken)
+    return next(name for name in names if match_key(name) not in taken)
 
 
 @transaction.atomic
@@ -147,13 +147,15 @@ def with_settings(season: Season, settings: dict[str, Any]) -> Season:
     require_valid_fields(changed)
     _check_lists(changed)
     others = changed.league.seasons.exclude(pk=changed.pk).values_list("name", flat=True)
-    if name_key(changed.name) in map(name_key, others):
+    # Two old seasons may match in all but their spelling, and must stay open to other changes.
+    is_renamed = not season.pk or name_key(changed.name) != name_key(season.name)
+    if is_renamed and match_key(changed.name) in map(match_key, others):
         raise Refusal("season_name_taken", _("There is already a season “%s”.") % changed.name)
     return changed
 
 
 def _check_lists(season: Season) -> None:
-    titles = {name_key(title) for title in season.own_titles} - {""}
+    titles = {match_key(title) for title in season.own_titles} - {""}
     if season.title_set == Season.Titles.OWN and not len(season.own_titles) == len(titles) == 5:
         raise Refusal("bad_titles", _("Give five different titles."))
     if len(set(season.tie_breaks) & set(TIE_BREAKS)) != len(season.tie_breaks):

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from league.accounts.services.accounts import needs_first_account
 from league.core.access import Viewer
-from league.seasons.selectors.home import my_leagues, other_public_leagues
+from league.seasons.selectors.home import by_name, my_leagues, other_public_leagues
 
 LEAGUES_PER_PAGE = 24
 
@@ -15,9 +15,9 @@ LEAGUES_PER_PAGE = 24
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     viewer = Viewer.of(request)
-    public = Paginator(other_public_leagues(viewer), LEAGUES_PER_PAGE)
+    public = Paginator(by_name(other_public_leagues(viewer)), LEAGUES_PER_PAGE)
     context = {
-        "mine": my_leagues(viewer),
+        "mine": by_name(my_leagues(viewer)),
         "page": public.get_page(request.GET.get("page")),
         "needs_setup": needs_first_account(),
     }

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from league.calc.names import search_key
+from league.calc.names import search_words
 from league.models import Night, Player, Round, Seat, Table
 from league.seating.selectors.tables import present_players, taken_seats
 
@@ -40,8 +40,8 @@ def find_seats(
     present = dict.fromkeys(present_players(night))
     seats = taken_seats(round_).select_related("table") if round_ else []
     tables = {seat.player_id: seat.table for seat in seats}
-    words = search_key(typed).split()
-    keys = {player: search_key(player.name) for player in (present if players is None else players)}
+    words = search_words(typed)
+    keys = {player: player.sort_key for player in (present if players is None else players)}
     return [
         FoundSeat(player, player in present, tables.get(player.pk))
         for player in sorted(keys, key=keys.__getitem__)

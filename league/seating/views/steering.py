@@ -75,7 +75,7 @@ def by_hand(request: HttpRequest, night: Night, number: int) -> HttpResponse:
     if draft:
         seats = taken_seats(draft).select_related("player", "table")
         seated_at |= {seat.player: seat.table.number for seat in seats}
-    by_name = dict(sorted(seated_at.items(), key=lambda item: item[0].name_key))
+    by_name = dict(sorted(seated_at.items(), key=lambda item: item[0].sort_key))
     form = ByHandForm(by_name, posted(request))
     if form.is_valid():
         with refusal_as_form_error(form):

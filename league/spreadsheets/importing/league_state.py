@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from league.calc.names import NameIndex
 from league.models import ImportBatch, League, Night, Season
 from league.players.selectors import players_by_name_key
 from league.spreadsheets.importing.plan import Plan
@@ -18,7 +19,7 @@ class LeagueState:
         nights = Night.objects.filter(season__in=seasons).order_by()
         self.nights = set(nights.values_list("id", "season", "date", "status", "version"))
         players = players_by_name_key(league) if league else {}
-        self.players = {key: (player.pk, player.name_key) for key, player in players.items()}
+        self.players = NameIndex((key, (one.pk, one.name_key)) for key, one in players.items())
 
     def bearing_on(self, plan: Plan) -> Any:
         """Leaves out the nights and players that the file has nothing to do with."""
@@ -29,4 +30,4 @@ class LeagueState:
             if night[0] in plan.matched_nights or (night[1] in seasons and night[2] in dates)
         }
         names = [*plan.results.names["player"], *plan.new_aliases.values()]
-        return self.league, self.seasons, self.batches, nights, [*map(self.players.get, names)]
+        return self.league, self.seasons, self.batches, nights, [*map(self.players.find, names)]

@@ -5,7 +5,7 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
-from league.calc.names import name_key
+from league.calc.names import NameIndex, match_key, name_key
 from league.models import Round, Season
 from league.spreadsheets.exporting.listings import night_labels
 from league.spreadsheets.importing.plan import (
@@ -86,10 +86,11 @@ class Matcher:
         cell = next(iter(deals.values())).cell
         round_key = (night.stored_id or 0, key.round)
         tables = stored.tables.get(round_key, [])
-        found = next((t for t in tables if key.table in (t.number, name_key(t.name))), None)
         if isinstance(key.table, int):
+            found = next((table for table in tables if table.number == key.table), None)
             number, name = key.table, ""
         else:
+            found = next(iter(NameIndex((t.name, t) for t in tables).find(key.table)), None)
             name, number = self.plan.results.names["table"][key.table].text, 1
             taken = {table.number for table in tables}
             while number in taken or (night, key.round, number) in self.claimed:
@@ -169,8 +170,9 @@ class Matcher:
 
 def _meant(same_day: list[StoredNight], label: str, is_alone: bool) -> list[StoredNight]:
     """The stored nights that a label may mean: by name, as the only one, or by position."""
-    if named := [night for night in same_day if name_key(night.name) == label]:
-        return named
+    for key in (name_key, match_key):
+        if named := [night for night in same_day if key(night.name) == key(label)]:
+            return named
     if is_alone and not label:
         return same_day
     if is_alone and len(same_day) == 1 and not same_day[0].name:

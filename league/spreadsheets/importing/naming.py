@@ -6,15 +6,16 @@ from operator import itemgetter
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from league.calc.names import name_key, tidy_name
+from league.calc.names import NameIndex, tidy_name
 from league.core.checks import free_slug, require_valid_fields
 from league.core.refusals import Refusal
 from league.models import League, Season
-from league.players.selectors import players_by_name_key
+from league.players.selectors import index_of, player_meant, players_by_name_key
 from league.players.services.roster import checked_name
 from league.seasons.selectors.life import front_season
 from league.spreadsheets.importing.plan import Plan, SeasonPlan, Target
 from league.spreadsheets.reading.problems import Problem, quoted
+from league.spreadsheets.reading.results import Spelling
 
 
 def find_league(target: Target) -> League:
@@ -38,7 +39,8 @@ def _check_names(plan: Plan) -> set[str]:
     for kind, spellings in results.names.items():
         for key, (text, cell) in spellings.items():
             try:
-                if key not in results.bad_names:
+                # A player who is stored already keeps their name, whatever it holds.
+                if key not in results.bad_names and not (kind == "player" and key in plan.players):
                     checked_name(text)
             except Refusal as refusal:
                 faults = plan.problems if kind == "player" else plan.obstacles
@@ -52,18 +54,18 @@ def match_players(plan: Plan, target: Target) -> dict[str, str]:
     known = plan.players = players_by_name_key(plan.league) if plan.league.pk else {}
     rejected = _check_names(plan)
     written = {k: name for k, name in plan.results.names["player"].items() if k not in rejected}
-    today = {}
-    for key, spelling in written.items():
-        meant, passed = key, {key}
-        while meant not in known and (other := target.same_as.get(meant, key)) not in passed:
-            meant = other
+    respelled, today = _respelled(plan, written, target), {}
+    for key, own in respelled.items():
+        spelling, meant, passed = written[key], own, {own}
+        while meant not in known and (other := target.same_as.get(meant, own)) not in passed:
+            meant = respelled.get(other, other)
             passed.add(other)
-        if meant not in known and (meant not in written or meant in target.same_as):
-            meant = key  # Matched to nobody, or round in a circle.
+        if meant not in known and (meant not in respelled or meant in target.same_as):
+            meant = own  # Matched to nobody, or round in a circle.
         today[key] = known[meant].name_key if meant in known else meant
-        if meant != key:
+        if key == own and meant != key:
             plan.new_aliases[key] = today[key]
-        elif key not in known:
+        elif key == own and key not in known:
             plan.new_players[key] = spelling.text
         if key in plan.results.bots and meant in known and not known[meant].is_bot:
             cause = _("%s is a bot in the file, but a person in the league. Rename one of them.")
@@ -71,13 +73,34 @@ def match_players(plan: Plan, target: Target) -> dict[str, str]:
     return today
 
 
+def _respelled(plan: Plan, written: dict[str, Spelling], target: Target) -> dict[str, str]:
+    """From each key to the league's spelling of that name, else to the file's first."""
+    stored, new = index_of(plan.players), NameIndex[str]()
+    respelled = {}
+    for key, (text, cell) in written.items():
+        try:
+            player = player_meant(stored, text)
+        except Refusal as refusal:
+            if target.same_as.get(key) in plan.players:
+                respelled[key] = key
+            else:
+                plan.problems.append(Problem(cell, refusal.message))
+            continue
+        if player is None and text not in new:
+            new.add(text, key)
+        respelled[key] = player.name_key if player else new.find(text)[0]
+    return respelled
+
+
 def match_seasons(plan: Plan, target: Target) -> dict[str, SeasonPlan]:
     """From each season key in the file to its plan. A slug does for a name."""
     results = plan.results
     seasons = list(plan.league.seasons.all()) if plan.league.pk else []
     plan.seasons = [SeasonPlan(season) for season in seasons]
-    known = {one.season.slug: one for one in plan.seasons}
-    known |= {name_key(one.season.name): one for one in plan.seasons}
+    known = NameIndex((one.season.name, one) for one in plan.seasons)
+    for one in plan.seasons:
+        if one.season.slug not in known:
+            known.add(one.season.slug, one)
     model = front_season(plan.league) if seasons and target.copies_settings else None
     settings = model.settings() if model else {}
     # In order of play, so that of several new seasons the latest is made last.
@@ -88,7 +111,7 @@ def match_seasons(plan: Plan, target: Target) -> dict[str, SeasonPlan]:
         if spelling is None and not target.season.strip():
             raise Refusal("season_needed", _("Name the season with --season, or in a column."))
         name = spelling.text if spelling else checked_name(target.season)
-        if name_key(name) not in known:
+        if name not in known:
             if not target.create:
                 cause = _missing_season(name, seasons)
                 if spelling is None:
@@ -98,9 +121,12 @@ def match_seasons(plan: Plan, target: Target) -> dict[str, SeasonPlan]:
             taken = ["new", *(one.season.slug for one in plan.seasons)]
             slug = free_slug(name, "season", Season.objects.none(), taken)
             new = SeasonPlan(Season(name=name, slug=slug, **settings), is_new=True)
-            known[name_key(name)] = new
+            known.add(name, new)
             plan.seasons.append(new)
-        matched[key] = known[name_key(name)]
+        matched[key], *others = known.find(name)
+        if others:
+            message = _("Several seasons are called %s. Spell it exactly as one, or rename one.")
+            raise Refusal("ambiguous_name", message % quoted(name))
     return matched
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from league.calc.display import decimals_to_tell_apart, format_points
 from league.calc.lookalikes import lookalikes
+from league.calc.names import sort_key
 from league.calc.standings import rank_players
 from league.calc.tally import NightResults, Results, RoundResults
 from league.models import Round
@@ -88,7 +89,8 @@ def _standings(plan: Plan, one: SeasonPlan, ids: dict[str, int]) -> list[dict[st
     bots = {player.pk for player in plan.players.values() if player.is_bot}
     bots |= {ids[key] for key in plan.results.bots if key in plan.new_players}
     nights = _nights_with(plan, one, ids)
-    lines = rank_players(Results(nights, defaultdict(str, keys), bots), one.season.scoring)
+    order = defaultdict(str, {pk: sort_key(key) for pk, key in keys.items()})
+    lines = rank_players(Results(nights, order, bots), one.season.scoring)
     decimals = decimals_to_tell_apart(line.score for line in lines)
     return [
         {

@@ -39,10 +39,10 @@ def load_results(
     fields = ("player", "points", "created_at", "night__date", "night")
     for player, points, at, day, night_id in given.values_list(*fields):
         night(day or at.astimezone(zone).date(), night_id).adjustments.append((player, points))
-    players = list(season.league.players.values_list("pk", "name_key", "bot_level"))
+    players = list(season.league.players.values_list("pk", "sort_key", "bot_level"))
     return Results(
         [nights[when] for when in sorted(nights)],
-        name_keys={pk: name_key for pk, name_key, _ in players},
+        sort_keys={pk: sort_key for pk, sort_key, _ in players},
         bots={pk for pk, _, bot_level in players if bot_level},
         unranked=set(season.unranked.values_list("pk", flat=True)),
     )

@@ -80,7 +80,7 @@ class Tournament:
     def placings(self) -> Tiers:
         """By the last stage reached, and then by the result in it."""
         tiers = _merged([self.order_in(results) for results in reversed(self.begun)], [])
-        names = dict(self.season.league.players.values_list("pk", "name_key"))
+        names = dict(self.season.league.players.values_list("pk", "sort_key"))
         return [sorted(tier, key=names.__getitem__) for tier in tiers]
 
     @property

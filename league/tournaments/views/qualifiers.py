@@ -58,7 +58,7 @@ def _still_in(bracket: Bracket) -> list[Player]:
     tournament, night = bracket.tournament, night_in_hand(bracket.tournament.season)
     here = present_players(night).values_list("pk", flat=True) if night else ()
     known = {*flat(tournament.placings), *tournament.source_lines, *here} - tournament.withdrawn
-    return sorted((bracket.players[pk] for pk in known), key=lambda player: player.name_key)
+    return sorted((bracket.players[pk] for pk in known), key=lambda player: player.sort_key)
 
 
 def qualifier_action(act: Callable[..., HttpResponse | None]) -> View:

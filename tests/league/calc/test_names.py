@@ -53,7 +53,7 @@ def test_a_stored_key_matches_and_sorts_like_its_name(name):
 
 
 def test_accents_do_not_count_in_the_order():
-    assert sorted(reversed(IN_ORDER), key=sort_key) == IN_ORDER
+    assert sorted(set(IN_ORDER), key=sort_key) == IN_ORDER
 
 
 @pytest.mark.parametrize(

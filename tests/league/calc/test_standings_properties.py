@@ -128,7 +128,7 @@ def test_the_order_of_entry_changes_nothing(seasons):
             )
             for night in shuffled(results.nights)
         ]
-        mixed = Results(nights, results.name_keys, BOTS)
+        mixed = Results(nights, results.sort_keys, BOTS)
         assert outcome(mixed, scoring) == outcome(results, scoring)
 
 
@@ -136,7 +136,7 @@ def test_a_past_table_is_the_table_of_the_results_until_then(seasons):
     for results, scoring in seasons[:50]:
         for night_id, lines in rank_history(results, scoring, nights_kept=2).after.items():
             until = [night.night_id for night in results.nights].index(night_id) + 1
-            then = Results(results.nights[:until], results.name_keys, BOTS)
+            then = Results(results.nights[:until], results.sort_keys, BOTS)
             assert lines == rank_players(then, scoring)
 
 

@@ -29,12 +29,12 @@ WHY = {"actor": None, "reason": "They asked"}
 
 # Fields that anonymizing changes by other means than taking names out of a text.
 REPLACED = {
-    "league.Alias": "name name_key",
+    "league.Alias": "name name_key sort_key",
     "league.ApiToken": "name digest",
-    "league.Player": "name name_key token",
+    "league.Player": "name name_key sort_key token",
     "league.Upload": "file_name choices preview stage",
     "league.UploadedBytes": "data",
-    "league.User": "username first_name last_name email password",
+    "league.User": "username match_key sort_key first_name last_name email password",
 }
 # Fields that hold ids, codes, numbers, or an address that was handed out.
 NAMELESS = {
