@@ -57,6 +57,7 @@ ACTIONS = {
     "seat.leave": _("Player left a table"),
     "seat.stand_in": _("Player stood in"),
     "player.add": _("Players added"),
+    "player.delete": _("Player deleted"),
     "player.retire": _("Player retired or brought back"),
     "player.replace_link": _("Player’s link replaced"),
     "import.save": _("Results imported"),

@@ -40,12 +40,15 @@ class Viewer:
         return cls.from_session(request.user, request.session)
 
     def players(self) -> QuerySet[Player]:
-        """The players whom this viewer may act as."""
+        """The players whom this viewer may act as. In a league, a claim rules out any link."""
         mine = Q(token__in=self.player_tokens)
-        return Player.objects.people().filter(mine | Q(user=self.user) if self.user else mine)
+        if self.user:
+            claimed = self.user.players.people()
+            mine = Q(user=self.user) | (mine & ~Q(league__in=claimed.values("league")))
+        return Player.objects.people().filter(mine, is_anonymized=False)
 
     def player_in(self, league: League) -> Player | None:
-        """The player whose link was opened last, else the one the account has claimed."""
+        """The player whom the account has claimed, else the one whose link was opened last."""
         recency = {token: index for index, token in enumerate(self.player_tokens)}
         players = self.players().filter(league=league)
         return max(players, key=lambda player: recency.get(player.token, -1), default=None)
@@ -106,3 +109,10 @@ def remember_link(session: SessionBase, link: Player | TableLink | Night) -> Non
     if known[-1:] != [link.token]:
         others = [token for token in known if token != link.token]
         session[kind] = [*others, link.token][-MOST_LINKS_REMEMBERED:]
+
+
+def forget_player_links(session: SessionBase, league: League) -> None:
+    """All of the league's, or the browser would become whoever it was before."""
+    if known := session.get(PLAYER_LINKS):
+        own = set(league.players.filter(token__in=known).values_list("token", flat=True))
+        session[PLAYER_LINKS] = [token for token in known if token not in own]

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import URLPattern, re_path
 
-from league.core.access import Viewer
+from league.core.access import PLAYER_LINKS, Viewer
 from league.live import push
 from league.live.audience import audience
 from league.models import League, Night, Season, Table, TableLink
@@ -48,7 +48,11 @@ class TopicConsumer(AsyncJsonWebsocketConsumer):
         self.groups.append(topic)  # Channels leaves these groups on disconnecting.
         audience.join(topic)
         await self.channel_layer.group_add(topic, self.channel_name)
+        await self.channel_layer.group_add(push.EVERY_SOCKET, self.channel_name)
         await self.accept()
+
+    async def disconnect(self, code: int) -> None:
+        await self.channel_layer.group_discard(push.EVERY_SOCKET, self.channel_name)
 
     async def receive(self, *args: Any, **kwargs: Any) -> None:
         """Pages only listen."""
@@ -57,6 +61,16 @@ class TopicConsumer(AsyncJsonWebsocketConsumer):
         news = {"topic": message["topic"], "version": message["version"]}
         spread = audience.spread_ms(message["topic"])
         await self.send_json(news | {"spread": spread} if spread else news)
+
+    async def recheck(self, message: dict[str, Any]) -> None:
+        """Only those who are named ask the database, since every socket hears this."""
+        is_named = self.scope["user"].is_authenticated and self.scope["user"].pk == message["user"]
+        held = set(self.scope["session"].get(PLAYER_LINKS, ()))
+        topic_id = int(self.scope["url_route"]["kwargs"]["id"])
+        if (is_named or held.intersection(message["links"])) and not await self._is_allowed(
+            topic_id
+        ):
+            await self.close()
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Channels would first tidy the database on a thread, for each message to each socket."""

@@ -8,6 +8,7 @@ from league.calc.names import match_key
 from league.core.refusals import Refusal
 from league.models import League, Night, Player
 from league.players.selectors import player_meant, roster_index
+from league.players.services.roster import require_not_anonymized
 
 
 class Namesakes(Refusal):
@@ -26,10 +27,13 @@ class Namesakes(Refusal):
 
 
 def known_by(league: League, names: Sequence[str]) -> list[Player]:
-    """The people who have one of these names."""
+    """The people who have one of these names, which were typed for them to play."""
     known = roster_index(league)
     found = (player_meant(known, name) for name in names)
-    return list(dict.fromkeys(player for player in found if player and not player.is_bot))
+    people = list(dict.fromkeys(player for player in found if player and not player.is_bot))
+    for player in people:
+        require_not_anonymized(player)
+    return people
 
 
 def require_typed_once(league: League, names: Sequence[str]) -> None:

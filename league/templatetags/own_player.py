@@ -4,7 +4,9 @@ from typing import Any
 
 from django import template
 
-from league.models import Player
+from league.core.access import Viewer
+from league.live.refreshes import is_refresh
+from league.models import League, Player
 from league.seating.selectors.seat_finder import current_table
 
 register = template.Library()
@@ -22,3 +24,14 @@ def own_player(context: template.Context, me: Player | None) -> dict[str, Any]:
         "table": current_table(me),
         "may_claim": is_free and me.user_id is None,
     }
+
+
+@register.inclusion_tag("league/players/who_am_i.html", takes_context=True)
+def who_am_i(context: template.Context) -> dict[str, Any]:
+    """For the header, which is no live element: a refresh neither needs nor shares it."""
+    request, league = context["request"], context.get("league")
+    if not isinstance(league, League) or is_refresh(request):
+        return {}
+    viewer = Viewer.of(request)
+    me = context["me"] if context.get("me") else viewer.player_in(league)
+    return {"league": league, "me": me, "is_claimed": me and viewer.user and me.user == viewer.user}

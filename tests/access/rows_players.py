@@ -13,6 +13,10 @@ ROWS = [
     Row("player-bring-back", ORGANIZER, player, "post"),
     Row("player-share", ORGANIZER, player),
     Row("player-share", ORGANIZER, player, "post"),
+    Row("player-delete", ORGANIZER, player),
+    Row("player-delete", ORGANIZER, player, "post"),
+    # It only takes something out of the visitor's own session.
+    Row("player-forget", ANYONE, league, "post"),
     # Knowing the token is the permission.
     Row("player-link", ANYONE, lambda world: [world.players[0].token]),
     Row("player", READERS, lambda world: [world.league.slug, world.players[0].pk]),

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from league.core import audit
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
+from league.live.push import shut_out
 from league.models import League, Player, User
 
 
@@ -13,7 +14,7 @@ from league.models import League, Player, User
 def claim_player(league: League, token: str, user: User) -> Player:
     """The token of the player's private link is the proof."""
     players = lock_league(league).players
-    player = players.people().filter(token=token).first()
+    player = players.people().filter(token=token, is_anonymized=False).first()
     if player is None:
         raise Refusal("link_gone", _("That link has been replaced. Ask an organizer for yours."))
     if player.user_id == user.pk:
@@ -33,5 +34,6 @@ def release_player(player: Player, *, actor: User | None) -> None:
     player = lock_league(player.league).players.get(pk=player.pk)
     if player.user_id:
         before = {"user": player.user_id}
+        shut_out(player.user_id, [])
         audit.change(player, {"user": None})
         audit.log("player.release", player.league_id, [player], actor=actor, before=before)

@@ -7,7 +7,9 @@ from league.accounts.services import invitations
 from league.core import audit
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
+from league.live.push import shut_out
 from league.models import Membership, User
+from league.models.fields import new_token
 
 
 @transaction.atomic
@@ -24,18 +26,23 @@ def change_role(membership: Membership, role: str, *, actor: User | None) -> Mem
 
 @transaction.atomic
 def remove_member(membership: Membership, *, actor: User | None) -> None:
-    """Their results stay. The ways back in do not: links they have seen, a player they claimed."""
+    """Their results stay. The ways back in do not: invitations, their claim and its link."""
     membership = _lock(membership)
     if membership.role == Membership.Role.ORGANIZER:
         _step_down(membership, actor)
     # Someone who leaves need not be kept out, and must not spoil the link for everyone else.
-    if actor != membership.user:
+    is_leaving = actor == membership.user
+    if not is_leaving:
         _revoke_links(membership, Membership.Role.MEMBER, actor)
     claimed = membership.league.players.filter(user=membership.user_id)
     before = {"user": membership.user_id, "role": membership.role}
     rows = [membership, *claimed]
     audit.log("member.remove", membership.league_id, rows, actor=actor, before=before)
-    claimed.update(user=None)
+    links = [player.token for player in claimed]
+    # They may still hold the link with which they claimed it. Someone who leaves may play on by it.
+    for player in claimed:
+        audit.change(player, {"user": None, "token": player.token if is_leaving else new_token()})
+    shut_out(membership.user_id, links)
     membership.delete()
 
 

@@ -1,10 +1,13 @@
 """Links that set a new password. Each works once, and for a day."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from contextlib import closing
+from datetime import datetime, timedelta
+from functools import partial
 
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import EmailMessage
+from django.db import connection
 from django.db.models import Q
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -37,4 +40,15 @@ def mail_reset_links(email: str, address_of: Callable[[str], str]) -> None:
             context = {"username": user.get_username(), "link": address_of(reset_path(user))}
             body = render_to_string("league/accounts/reset_mail.txt", context)
             subject = _("A new password for Pecking Order")
-            courier.send(EmailMessage(subject, body, to=[user.email]).send)
+            courier.send(partial(_send, EmailMessage(subject, body, to=[user.email]), user, now))
+
+
+def _send(mail: EmailMessage, user: User, asked_at: datetime) -> None:
+    """A mail that never left has filled no inbox, so the next may be asked for at once."""
+    try:
+        mail.send()
+    except Exception:
+        # No request ends on this thread to close its connection.
+        with closing(connection):
+            User.objects.filter(pk=user.pk, reset_mailed_at=asked_at).update(reset_mailed_at=None)
+        raise

@@ -13,6 +13,9 @@ from league.core.web.guards import actor, organized_league
 from league.core.web.refusals import refusal_as_message
 from league.models import League, Membership
 
+# In the session, until the members page has said what a removal leaves to do.
+REMOVAL = "removal-%d"
+
 
 @login_required
 @require_safe
@@ -25,6 +28,9 @@ def members_page(request: HttpRequest, league_slug: str) -> HttpResponse:
         "organizer_count": memberships.filter(role=Membership.Role.ORGANIZER).count(),
         "invitations": league.invitations.usable().order_by("-expires_at"),
     }
+    if removal := request.session.pop(REMOVAL % league.pk, None):
+        context["removal"] = removal
+        context["relinked"] = league.players.filter(pk=removal["player"]).first()
     return render(request, "league/accounts/members.html", context)
 
 
@@ -68,8 +74,13 @@ def remove(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
     # After a double tap there is nobody left to remove, which is no error.
     if membership := league.memberships.filter(pk=pk).first():
         with refusal_as_message(request):
+            player = league.players.filter(user=membership.user).first()
             members.remove_member(membership, actor=actor(request))
             messages.success(request, _("%s is no longer in the league.") % membership.user)
+            if membership.user != actor(request):
+                was_organizer = membership.role == Membership.Role.ORGANIZER
+                removal = {"player": player and player.pk, "was_organizer": was_organizer}
+                request.session[REMOVAL % league.pk] = removal
     return _back(request, league)
 
 

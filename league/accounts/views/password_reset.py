@@ -48,7 +48,11 @@ def forgotten(request: HttpRequest) -> HttpResponse:
     form = ForgottenForm(posted(request))
     if settings.SENDS_MAIL and form.is_valid():
         password_reset.mail_reset_links(form.cleaned_data["email"], partial(absolute_url, request))
-        messages.success(request, _("If an account has that address, a link is on its way."))
+        message = _(
+            "If an account has that address, the site is sending it a link. "
+            "If none comes, ask again, or ask whoever runs this site."
+        )
+        messages.success(request, message)
         return redirect("sign-in")
     context = {"form": form, "sends_mail": settings.SENDS_MAIL}
     return render(request, "league/accounts/forgotten.html", context)

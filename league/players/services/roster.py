@@ -11,8 +11,10 @@ from django.utils.translation import gettext as _
 
 from league.calc.names import LONGEST_NAME, name_key, tidy_name
 from league.core import audit
+from league.core.checks import require_players
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
+from league.live.push import shut_out
 from league.models import League, Player, User
 from league.models.fields import new_token
 from league.models.names import validate_name
@@ -60,18 +62,29 @@ def add_players(league: League, names: Sequence[str], *, actor: User | None) -> 
 def set_retired(player: Player, retired: bool, *, actor: User | None) -> Player:
     """A retired player keeps every result, and is no longer offered at check-in."""
     lock_league(player.league)
-    player.refresh_from_db()
+    (player,) = require_players(player.league_id, [player.pk])
+    if not retired:
+        require_not_anonymized(player)
     changes = audit.change(player, {"is_retired": retired})
-    audit.log("player.retire", player.league_id, [player], actor=actor, **changes)
+    if changes["after"]:
+        audit.log("player.retire", player.league_id, [player], actor=actor, **changes)
     return player
 
 
 @transaction.atomic
 def replace_link(player: Player, *, actor: User | None) -> Player:
+    lock_league(player.league)
+    shut_out(None, [one.token for one in require_players(player.league_id, [player.pk])])
     player.token = new_token()
     player.save(update_fields=["token"])
     audit.log("player.replace_link", player.league_id, [player], actor=actor)
     return player
+
+
+def require_not_anonymized(player: Player) -> None:
+    if player.is_anonymized:
+        message = _("%s was anonymized, and cannot come back. Add them as a new player.")
+        raise Refusal("anonymized", message % player)
 
 
 def checked_name(typed: str) -> str:

@@ -18,6 +18,7 @@ from league.core.web.reader import reader_context
 from league.models import DealResult, Night, Player, Rating
 from league.ratings.chart import rating_chart
 from league.ratings.selectors.ratings import ratings_are_behind
+from league.seasons.selectors.life import front_season
 
 RESULTS_PER_PAGE = 50
 
@@ -40,6 +41,7 @@ def player_page(request: HttpRequest, league_slug: str, player_id: int) -> HttpR
     context = {
         "player": player,
         "standings": player.standings.select_related("season").order_by("-season_id"),
+        "unranked_in": set(player.unranked_in.values_list("pk", flat=True)),
         "open_seasons": league.seasons.filter(closed_at=None),
         "page": page,
         "nights": _finishes_by_night(list(page)),
@@ -51,8 +53,8 @@ def player_page(request: HttpRequest, league_slug: str, player_id: int) -> HttpR
 
 def _career(player: Player) -> dict[str, Any]:
     context = {"ratings_behind": ratings_are_behind(player.league)}
-    rating, titles = Rating.objects.filter(player=player).first(), player.league.seasons.first()
-    if rating is None or titles is None:
+    rating = Rating.objects.filter(player=player).first()
+    if rating is None or (titles := front_season(player.league)) is None:
         return context
     return context | {
         "rating": rating,

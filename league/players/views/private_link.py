@@ -1,4 +1,4 @@
-"""What a private link opens: its player's table, or else the league."""
+"""What a private link opens: its player's table, or else the league. And forgetting it again."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -6,13 +6,13 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from league.core import hooks
-from league.core.access import Viewer, remember_link
-from league.core.web.guards import readable_league
+from league.core.access import Viewer, forget_player_links, remember_link
+from league.core.web.guards import actor, readable_league
 from league.core.web.refusals import refusal_as_message
-from league.models import Player
+from league.models import League, Player
 from league.nights.services import autopilot
 from league.seating.selectors.seat_finder import current_table
 
@@ -41,9 +41,14 @@ def own_table(request: HttpRequest, league_slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
-    player = Player.objects.people().filter(token=token).first()
+    player = Player.objects.people().filter(token=token, is_anonymized=False).first()
     if player is None:
         return render(request, "league/players/link_gone.html", status=404)
+    claimed = Viewer(actor(request)).player_in(player.league)
+    if claimed not in (None, player):
+        message = _("That link is for %(other)s, and you are %(own)s. To use it, sign out first.")
+        messages.warning(request, message % {"other": player, "own": claimed})
+        return redirect(player.league)
     remember_link(request.session, player)
     with refusal_as_message(request):
         if night := autopilot.arrive(player):
@@ -54,3 +59,12 @@ def open_link(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(path_to_table)
     messages.success(request, _("Welcome, %(name)s.") % {"name": player.name})
     return redirect(player.league)
+
+
+@require_POST
+def forget(request: HttpRequest, league_slug: str) -> HttpResponse:
+    """Asks for no access, which a second tap would have lost, and tells an outsider nothing."""
+    if league := League.objects.filter(slug=league_slug).first():
+        forget_player_links(request.session, league)
+    messages.success(request, _("That link is forgotten. If you play here, open your own."))
+    return redirect(league if league and Viewer.of(request).can_read(league) else "home")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -12,10 +12,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from league.core.web.guards import actor, organized_league
-from league.core.web.refusals import posted, refusal_as_form_error
+from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
 from league.models import Player
 from league.players.forms import NamesForm
-from league.players.services import roster
+from league.players.services import deleting, roster
 
 MOST_NAMES_IN_A_MESSAGE = 30
 
@@ -43,22 +43,43 @@ def roster_page(request: HttpRequest, league_slug: str) -> HttpResponse:
 @require_POST
 def set_retired(request: HttpRequest, league_slug: str, pk: int, retired: bool) -> HttpResponse:
     player = _organized_player(request, league_slug, pk)
-    roster.set_retired(player, retired, actor=actor(request))
     if retired:
         message = _("%(name)s is retired. To undo that, choose “Bring back” under Retired.")
     else:
         message = _("%(name)s is back.")
-    messages.success(request, message % {"name": player.name})
+    with refusal_as_message(request):
+        roster.set_retired(player, retired, actor=actor(request))
+        messages.success(request, message % {"name": player.name})
     return redirect("league-players", league_slug)
+
+
+@login_required
+def delete(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
+    player = _organized_player(request, league_slug, pk)
+    if request.method == "POST":
+        with refusal_as_message(request):
+            deleting.delete_player(player, actor=actor(request))
+            messages.success(request, _("%s is deleted.") % player)
+        return redirect("league-players", league_slug)
+    context = {
+        "league": player.league,
+        "player": player,
+        "obstacle": deleting.what_keeps(player),
+        "void_deals": deleting.void_deals(player).count(),
+    }
+    return render(request, "league/players/delete_player.html", context)
 
 
 @login_required
 @never_cache
 def share(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
     player = _organized_player(request, league_slug, pk)
+    if player.is_anonymized:
+        raise Http404
     if request.method == "POST":
-        roster.replace_link(player, actor=actor(request))
-        messages.success(request, _("Here is the new link. The old one no longer works."))
+        with refusal_as_message(request):
+            roster.replace_link(player, actor=actor(request))
+            messages.success(request, _("Here is the new link. The old one no longer works."))
         return redirect("player-share", league_slug, pk)
     context = {"league": player.league, "player": player}
     return render(request, "league/players/share_link.html", context)

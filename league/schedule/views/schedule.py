@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST, require_safe
 from league.core.access import Viewer
 from league.core.site import absolute_url
 from league.core.web.guards import actor, organized_league, readable_league, readable_night
-from league.core.web.reader import reader_context
+from league.core.web.reader import reader_context, require_still
 from league.core.web.refusals import refusal_as_message
 from league.models import League
 from league.schedule.calendar_feed import calendar_feed
@@ -58,6 +58,7 @@ def answer(request: HttpRequest, league_slug: str, night_id: int) -> HttpRespons
     if player is None:
         raise PermissionDenied
     with refusal_as_message(request):
+        require_still(request, player)
         schedule.answer(night, player, request.POST.get("choice", ""), actor=actor(request))
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)

@@ -1,4 +1,5 @@
 import re
+import socket
 
 import pytest
 from django.test import Client
@@ -77,3 +78,17 @@ def test_changing_the_address_takes_the_password(client, user):
     for password, expected in [("wrong", user.email), (factories.PASSWORD, "new@example.org")]:
         client.post(reverse("account"), {"email": "new@example.org", "password": password})
         assert User.objects.get().email == expected
+
+
+def test_a_mail_that_fails_does_not_hold_up_the_next(transactional_db, user, settings, mailoutbox):
+    working = settings.EMAIL_BACKEND
+    with socket.socket() as never_listening:
+        never_listening.bind(("127.0.0.1", 0))
+        settings.EMAIL_HOST, settings.EMAIL_PORT = never_listening.getsockname()
+        settings.SENDS_MAIL = True
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        assert "If none comes, ask again" in ask(user.email).text
+    settings.EMAIL_BACKEND = working
+    ask(user.email)
+    ask(user.email)
+    assert len(mailoutbox) == 1

@@ -33,4 +33,4 @@ def test_an_account_cannot_take_another_ones_username_in_any_case(client, club):
     client.force_login(factories.UserFactory(username="ann", is_superuser=True))
     for username in ["ann", "ANN", "\N{FULLWIDTH LATIN SMALL LETTER A}nn"]:
         response = client.post(admin_url(club.organizer), {"username": username})
-        assert "Someone already has that username." in response.text
+        assert "An account with that username already exists." in response.text

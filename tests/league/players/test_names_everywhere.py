@@ -191,7 +191,7 @@ def ways_to_name(season, organizer):
         lambda name: update_season(season, actor=None, title_set="own", own_titles=[name, *"BCDE"]),
         lambda name: schedule_night(season, date(2030, 1, 1), actor=None, name=name),
         lambda name: update_night(night, actor=None, place=name),
-        lambda name: create_tournament(league, f"{name} {name}", actor=None),
+        lambda name: create_tournament(league, f"{name} {name}", date(2030, 1, 1), actor=None),
         lambda name: create_token(organizer, name, can_write=False),
     ]
 
@@ -219,5 +219,5 @@ def test_an_import_holds_to_the_same_rule(import_rows, row):
 
 
 def test_a_form_names_the_character(admin_client):
-    page = admin_client.post(reverse("league-new"), {"name": "Club\uffff", "time_zone": "UTC"})
+    page = admin_client.post(reverse("tokens"), {"name": "Bot\uffff"})
     assert "control character U+FFFF" in page.text
