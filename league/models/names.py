@@ -34,7 +34,8 @@ class KeyField(_TextField):
 
     def __init__(self, source: str, key: Callable[[str], str], **options: Any) -> None:
         self.source, self.key = source, key
-        super().__init__(**options | {"editable": False, "blank": True})
+        options.update(editable=False, blank=True)
+        super().__init__(**options)
 
     def deconstruct(self) -> Any:
         name, path, _args, options = super().deconstruct()
@@ -56,7 +57,7 @@ class Keyed(models.Model):
     class Meta:
         abstract = True
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if saved := list(options.get("update_fields") or ()):
             keys = (field for field in self._meta.fields if isinstance(field, KeyField))
             options["update_fields"] = saved + [key.name for key in keys if key.source in saved]
