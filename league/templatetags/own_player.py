@@ -34,4 +34,10 @@ def who_am_i(context: template.Context) -> dict[str, Any]:
         return {}
     viewer = Viewer.of(request)
     me = context["me"] if context.get("me") else viewer.player_in(league)
-    return {"league": league, "me": me, "is_claimed": me and viewer.user and me.user == viewer.user}
+    return {
+        "league": league,
+        "me": me,
+        "is_claimed": me and viewer.user and me.user_id == viewer.user.pk,
+        # An online table has no header, and its menu leads here.
+        "is_open": "not-me" in request.GET,
+    }

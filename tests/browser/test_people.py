@@ -1,5 +1,6 @@
 """Who you are, and a player's pages, on a 360 px phone."""
 
+from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -30,6 +31,7 @@ def test_saying_who_you_are_moves_nothing_and_can_be_dropped(new_page):
     phone.goto(reverse("player-link", args=[players[0].token]))
     assert [*map(layout, paths)] == before
     phone.get_by_text(f"Not {LONG_NAME}?").click()
+    assert not Axe().run(phone, context=".site-header").response["violations"]
     phone.get_by_role("button", name="Forget that link").click()
     expect(phone.get_by_text("That link is forgotten.")).to_be_visible()
     expect(phone.get_by_text(f"Not {LONG_NAME}?")).to_have_count(0)

@@ -11,6 +11,7 @@ from league.core.locks import lock_night
 from league.core.refusals import Refusal
 from league.live.changes import night_changed
 from league.models import Night, Player, Round, Seat, User
+from league.players.services.roster import require_not_anonymized
 from league.seating.services.stays import end_stay, mark_gone, mark_present
 
 
@@ -20,6 +21,8 @@ def check_in(night: Night, players: Sequence[Player], *, actor: User | None) -> 
     night = lock_night(night.pk)
     require_open_night(night)
     players = require_players(night.season.league_id, list(dict.fromkeys(p.pk for p in players)))
+    for player in players:
+        require_not_anonymized(player)
     mark_present(night, players)
     _log("night.check_in", night, players, actor)
     night_changed(night)

@@ -89,6 +89,12 @@ def _respelled(plan: Plan, written: dict[str, Spelling], target: Target) -> dict
         if player is None and text not in new:
             new.add(text, key)
         respelled[key] = player.name_key if player else new.find(text)[0]
+        if player is None and respelled[key] != key:
+            both = {"one": quoted(written[respelled[key]].text), "other": quoted(text)}
+            note = _("%(one)s and %(other)s are read as one player.") % both
+            # A file may be planned twice.
+            if note not in plan.results.notes:
+                plan.results.notes.append(note)
     return respelled
 
 

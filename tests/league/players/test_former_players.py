@@ -6,6 +6,7 @@ from django.urls import reverse
 from league.core.access import Viewer
 from league.models import Player
 from league.nights.services.walk_ins import check_in_by_name
+from league.seating.services.attendance import check_in
 from tests import factories
 from tests.refusals import refused
 
@@ -34,7 +35,9 @@ def test_no_link_stands_for_them(client, gone):
     assert Viewer(player_tokens=(gone.token,)).player_in(gone.league) is None
 
 
-def test_their_name_checks_nobody_in(gone):
+def test_they_cannot_be_checked_in(gone):
     night = factories.NightFactory(season__league=gone.league)
     with refused("anonymized"):
         check_in_by_name(night, [gone.name], actor=None, confirmed=[gone.pk])
+    with refused("anonymized"):
+        check_in(night, [gone], actor=None)

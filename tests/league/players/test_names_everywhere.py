@@ -96,12 +96,13 @@ def test_one_name_typed_two_ways_at_the_door_is_a_question(season):
         check_in_by_name(factories.NightFactory(season=season), [STRAIGHT, CURLY], actor=None)
 
 
-def test_an_import_knows_a_name_in_any_spelling(league, import_rows):
+def test_an_import_knows_a_name_in_any_spelling(league, import_rows, capsys):
     factories.PlayerFactory(league=league, name=CURLY)
     import_rows(f"2026-01-05,1,{STRAIGHT},Jo-Ann,C,D", f"2026-01-05,2,Jo\u2013Ann,{GRAVE},C,D")
     assert names(league.players.all()) == ["C", "D", "Jo-Ann", CURLY]
     assert [player.results.count() for player in league.players.all()] == [2] * 4
     assert not league.aliases.exists()
+    assert "".join(capsys.readouterr()).count("are read as one player") == 1
 
 
 def test_a_file_saved_again_with_other_apostrophes_adds_nothing(import_rows):
