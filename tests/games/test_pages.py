@@ -156,3 +156,11 @@ def test_practice_remembers_its_options_and_can_be_closed_to_visitors(client, se
 
 def test_a_deal_id_past_any_integer_has_no_replay(db, client):
     assert client.get(reverse("deal-replay", args=[10**30])).status_code == 404
+
+
+def test_the_menu_says_who_you_are_and_leads_to_dropping_it():
+    sitting = public_table()
+    phone = phone_of(sitting, "A")
+    way_out = f"{sitting.table.night.season.league.get_absolute_url()}?not-me"
+    assert f'href="{way_out}">You are A. Not A?' in phone.get(url(sitting, "room")).text
+    assert '<details class="menu who" open>' in phone.get(way_out).text
