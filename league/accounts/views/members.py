@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -14,6 +13,9 @@ from league.core.web.guards import actor, organized_league
 from league.core.web.refusals import refusal_as_message
 from league.models import League, Membership
 
+# In the session, until the members page has said what a removal leaves to do.
+REMOVAL = "removal-%d"
+
 
 @login_required
 @require_safe
@@ -22,10 +24,13 @@ def members_page(request: HttpRequest, league_slug: str) -> HttpResponse:
     memberships = league.memberships.select_related("user")
     context = {
         "league": league,
-        "memberships": memberships.order_by("-role", Lower("user__username")),
+        "memberships": memberships.order_by("-role", "user__sort_key"),
         "organizer_count": memberships.filter(role=Membership.Role.ORGANIZER).count(),
         "invitations": league.invitations.usable().order_by("-expires_at"),
     }
+    if removal := request.session.pop(REMOVAL % league.pk, None):
+        context["removal"] = removal
+        context["relinked"] = league.players.filter(pk=removal["player"]).first()
     return render(request, "league/accounts/members.html", context)
 
 
@@ -69,8 +74,13 @@ def remove(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
     # After a double tap there is nobody left to remove, which is no error.
     if membership := league.memberships.filter(pk=pk).first():
         with refusal_as_message(request):
+            player = league.players.filter(user=membership.user).first()
             members.remove_member(membership, actor=actor(request))
             messages.success(request, _("%s is no longer in the league.") % membership.user)
+            if membership.user != actor(request):
+                was_organizer = membership.role == Membership.Role.ORGANIZER
+                removal = {"player": player and player.pk, "was_organizer": was_organizer}
+                request.session[REMOVAL % league.pk] = removal
     return _back(request, league)
 
 

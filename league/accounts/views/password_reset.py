@@ -19,6 +19,7 @@ from django.views.decorators.http import require_safe
 
 from league.accounts.forms.password_reset import EmailForm, ForgottenForm
 from league.accounts.services import accounts, password_reset
+from league.calc.names import sort_key
 from league.core.site import absolute_url
 from league.core.web.refusals import posted
 from league.models import User
@@ -33,11 +34,12 @@ def account(request: HttpRequest) -> HttpResponse:
         accounts.set_email(request.user, form.cleaned_data["email"])
         messages.success(request, _("Saved."))
         return redirect("account")
+    memberships = request.user.memberships.select_related("league")
     context = {
         "form": form,
         "sends_mail": settings.SENDS_MAIL,
         "players": request.user.players.select_related("league"),
-        "memberships": request.user.memberships.select_related("league").order_by("league__name"),
+        "memberships": sorted(memberships, key=lambda one: sort_key(one.league.name)),
     }
     return render(request, "league/accounts/account.html", context)
 
@@ -46,7 +48,11 @@ def forgotten(request: HttpRequest) -> HttpResponse:
     form = ForgottenForm(posted(request))
     if settings.SENDS_MAIL and form.is_valid():
         password_reset.mail_reset_links(form.cleaned_data["email"], partial(absolute_url, request))
-        messages.success(request, _("If an account has that address, a link is on its way."))
+        message = _(
+            "If an account has that address, the site is sending it a link. "
+            "If none comes, ask again, or ask whoever runs this site."
+        )
+        messages.success(request, message)
         return redirect("sign-in")
     context = {"form": form, "sends_mail": settings.SENDS_MAIL}
     return render(request, "league/accounts/forgotten.html", context)
@@ -74,7 +80,7 @@ class SetNewPassword(auth_views.PasswordResetConfirmView):
         return user if user and user.is_active else None
 
     def form_valid(self, form: Any) -> HttpResponse:
-        forget_failed_sign_ins(username=form.user.get_username())
+        forget_failed_sign_ins(username=form.user.match_key)
         response = super().form_valid(form)
         messages.success(self.request, _("Your password is changed."))
         return response

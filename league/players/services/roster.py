@@ -1,21 +1,24 @@
 """Adding and retiring players, and their private links."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from league.calc.names import LONGEST_NAME, name_key, tidy_name
 from league.core import audit
+from league.core.checks import require_players
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
+from league.live.push import shut_out
 from league.models import League, Player, User
 from league.models.fields import new_token
-from league.players.selectors import players_by_name_key
+from league.models.names import validate_name
+from league.players.selectors import player_meant, roster_index
 
 MOST_NAMES_AT_ONCE = 2000
 
@@ -35,17 +38,19 @@ def add_players(league: League, names: Sequence[str], *, actor: User | None) -> 
     """Adds the names that the league does not know yet. Blank ones are passed over."""
     if len(names) > MOST_NAMES_AT_ONCE:
         raise Refusal("too_many_names", _("Add at most %d names at a time.") % MOST_NAMES_AT_ONCE)
-    known = players_by_name_key(lock_league(league))
+    known = roster_index(lock_league(league))
     added = Added()
     mentions: Counter[Player] = Counter()
-    for name in (checked_name(typed) for typed in names if typed.strip()):
-        key = name_key(name)
-        if key not in known:
-            known[key] = league.players.create(name=name, name_key=key)
-            added.new.append(known[key])
-        elif known[key] not in mentions:
-            added.known.append(known[key])
-        mentions[known[key]] += 1
+    for typed in filter(str.strip, names):
+        player = player_meant(known, typed)
+        if player is None:
+            name = checked_name(typed)
+            player = league.players.create(name=name, name_key=name_key(name))
+            known.add(name, player)
+            added.new.append(player)
+        elif player not in mentions:
+            added.known.append(player)
+        mentions[player] += 1
     added.players = list(mentions)
     added.repeated = [player for player, times in mentions.items() if times > 1]
     if added.new:
@@ -57,18 +62,29 @@ def add_players(league: League, names: Sequence[str], *, actor: User | None) -> 
 def set_retired(player: Player, retired: bool, *, actor: User | None) -> Player:
     """A retired player keeps every result, and is no longer offered at check-in."""
     lock_league(player.league)
-    player.refresh_from_db()
+    (player,) = require_players(player.league_id, [player.pk])
+    if not retired:
+        require_not_anonymized(player)
     changes = audit.change(player, {"is_retired": retired})
-    audit.log("player.retire", player.league_id, [player], actor=actor, **changes)
+    if changes["after"]:
+        audit.log("player.retire", player.league_id, [player], actor=actor, **changes)
     return player
 
 
 @transaction.atomic
 def replace_link(player: Player, *, actor: User | None) -> Player:
+    lock_league(player.league)
+    shut_out(None, [one.token for one in require_players(player.league_id, [player.pk])])
     player.token = new_token()
     player.save(update_fields=["token"])
     audit.log("player.replace_link", player.league_id, [player], actor=actor)
     return player
+
+
+def require_not_anonymized(player: Player) -> None:
+    if player.is_anonymized:
+        message = _("%s was anonymized, and cannot come back. Add them as a new player.")
+        raise Refusal("anonymized", message % player)
 
 
 def checked_name(typed: str) -> str:
@@ -79,8 +95,10 @@ def checked_name(typed: str) -> str:
         message = _("The name “%(name)s” is longer than %(most)d characters.")
         shown = {"name": Truncator(name).chars(30), "most": LONGEST_NAME}
         raise Refusal("name_too_long", message % shown)
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise Refusal("bad_name", _("The name %r holds a control character.") % name)
+    try:
+        validate_name(name)
+    except ValidationError as error:
+        raise Refusal("bad_name", f"{name!r}: {error.message}") from error
     return name
 
 

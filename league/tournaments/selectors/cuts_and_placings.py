@@ -97,7 +97,7 @@ class Tournament:
         tiers = _merged([self.order_in(results) for results in reversed(self.begun)], [])
         if self.named_champion:
             tiers = _merged([[[self.named_champion]]], tiers)
-        names = dict(self.season.league.players.values_list("pk", "name_key"))
+        names = dict(self.season.league.players.values_list("pk", "sort_key"))
         return [sorted(tier, key=names.__getitem__) for tier in tiers]
 
     @cached_property
