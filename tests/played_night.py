@@ -3,6 +3,8 @@
 from types import SimpleNamespace
 
 from league.schedule.services.nights import close_night
+from league.seasons.services.seasons import update_season
+from league.seating.services.attendance import check_in
 from league.standings.selectors.lines import season_lines
 from tests import factories
 
@@ -23,6 +25,24 @@ def played_night(names=("Ann", "Bob", "Cy", "Di", "Eve"), **season):
         first=deals[0],
         deal=deals[1],
         organizer=factories.organizer_of(league),
+    )
+
+
+def sat_out_night():
+    """Still under way: A to D have played one deal, for which E is paid 2 for sitting out."""
+    season = update_season(factories.SeasonFactory(), actor=None, edition="poker")
+    night = factories.NightFactory(season=season)
+    players = factories.players_named(season.league, "ABCDE")
+    check_in(night, players, actor=None)
+    (table,) = factories.start_tables(night, players[:4])
+    return SimpleNamespace(
+        league=season.league,
+        season=season,
+        night=night,
+        table=table,
+        players=players,
+        ids=[player.pk for player in players],
+        deal=factories.record(table, players[:4]),
     )
 
 

@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from league.admin import filters as find
 from league.admin.base import LeagueModelAdmin
 from league.admin.corrections.reverts import Revert
-from league.admin.history import describe
+from league.admin.history.describing import describe
 from league.admin.site import without
 from league.admin.wording import ACTIONS
 from league.core.audit_lookup import touching

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_safe
 
 from league.admin.corrections.base import Correction
 from league.admin.filters import FilterForm, LeagueFilters
-from league.admin.history import describe
+from league.admin.history.describing import describe
 from league.admin.links import admin_url
 from league.core.access import Viewer
 from league.core.audit_lookup import entries_about
@@ -116,7 +116,8 @@ class LeagueModelAdmin(admin.ModelAdmin):
         row = self.row_or_404(request, object_id)
         form = kind(request, row, attrgetter(self.league_path.replace("__", "."))(row))
         if changed := form.attempt():
-            self.message_user(request, form.done, "success")
+            again = _("That was saved already, and has not been done twice.")
+            self.message_user(request, again if form.was_saved_before else form.done, "success")
             return redirect(self.page_of(changed))
         template = "preview" if form.preview else "correction"
         return self.page(request, template, row, form=form, back=self.page_of(row))

@@ -15,13 +15,14 @@ from league.accounts.forms.new_account import free_username
 from league.admin.filters import holding
 from league.admin.site import without
 from league.calc.names import match_key
+from league.core.web.stale_forms import NoticesChanges
 from league.models import User
 
 # Access follows membership of a league, so groups would grant nothing.
 admin.site.unregister(Group)
 
 
-class AccountForm(ModelForm):
+class AccountForm(NoticesChanges, ModelForm):
     def clean_username(self) -> str:
         username: str = User.normalize_username(self.cleaned_data["username"])
         if match_key(username) == self.instance.match_key:

@@ -1,4 +1,7 @@
-"""The audit log's actions and fields in plain words. Any other is shown by its own name."""
+"""What the audit log calls its actions and fields. Any other is shown by its own name.
+
+An action's sentence is in `history/sentences.py`.
+"""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -94,9 +97,10 @@ FIELDS = {
     "ranking": _("Starting order"),
     "finished_by_bot": _("Finished by a bot"),
     "checked_in": _("Now counted as present"),
-    "former_name": _("Former name"),
-    "merged": _("Record"),
-    "merged_into": _("Merged into"),
+    "renumbered": _("Later deals whose number goes up by one"),
+    "brought_back": _("The player kept is no longer retired"),
+    "user": _("Account"),
+    "uploads": _("Files waiting for import, deleted"),
     "texts": _("Texts that the name was taken out of"),
     "account_closed": _("Account closed"),
     "account_kept": _("Account kept, since it organizes or is in another league"),
@@ -106,4 +110,18 @@ FIELDS = {
     "is_public": _("Public"),
     "season_id": _("Season"),
     "seeded_from_id": _("Seeded from"),
+    "own_titles": _("Own role titles"),
+    "tie_breaks": _("Tie-breaks"),
+    "cards": _("Tables"),
+    "tables": _("Tables"),
+    "method": _("Seating"),
+    "extra_deals": _("Deals beyond the round’s limit"),
+    "is_clock_paused": _("Paused"),
+    "qualifying_rounds": _("Qualifying rounds"),
+    "cut": _("Players who pass the cut"),
+    "going_on": _("Players who go on from each table"),
+    "is_swiss": _("Swiss seating"),
+    "carries_points": _("Points carry over"),
+    "qualifying_deals": _("Deals in a qualifying round"),
+    "knockout_deals": _("Deals in a knockout round"),
 }

@@ -1,6 +1,8 @@
 """Writing the audit log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from django.db.models import Model
@@ -10,6 +12,8 @@ from league.core.refusals import Refusal
 from league.models import AuditedRow, AuditEntry, User
 
 LONGEST_REASON = 1000
+
+_collections: ContextVar[tuple[list[AuditEntry], ...]] = ContextVar("collections", default=())
 
 
 def log(
@@ -21,15 +25,33 @@ def log(
     before: Any = None,
     after: Any = None,
     reason: str = "",
-) -> AuditEntry:
-    """Records one change to `rows`. `before` and `after` hold ids, never players' names."""
+) -> AuditEntry | None:
+    """Records one change to `rows`, before any that follow from it.
+
+    `before` and `after` hold ids, never players' names. Where they are equal, nothing is logged.
+    """
+    if before is not None and before == after:
+        return None
     entry = AuditEntry.objects.create(
         league_id=league_id, actor=actor, action=action, before=before, after=after, reason=reason
     )
     AuditedRow.objects.bulk_create(
         AuditedRow(entry=entry, model=str(row._meta.model_name), row_id=row.pk) for row in rows
     )
+    for collection in _collections.get():
+        collection.append(entry)
     return entry
+
+
+@contextmanager
+def collecting() -> Iterator[list[AuditEntry]]:
+    """Gives the entries that the block logs, in order, and none of any other request."""
+    logged: list[AuditEntry] = []
+    outer = _collections.set((*_collections.get(), logged))
+    try:
+        yield logged
+    finally:
+        _collections.reset(outer)
 
 
 def change(row: Model, changes: dict[str, Any]) -> dict[str, Any]:

@@ -15,6 +15,12 @@ def entries_about(row: Model) -> QuerySet[AuditEntry]:
     return AuditEntry.objects.filter(touching(str(row._meta.model_name), row.pk))
 
 
+def entries_about_any(rows: QuerySet[Any]) -> QuerySet[AuditEntry]:
+    model, ids = rows.model._meta.model_name, rows.values("pk")
+    touched = AuditedRow.objects.filter(model=model, row_id__in=ids)
+    return AuditEntry.objects.filter(pk__in=touched.values("entry"))
+
+
 def latest_entry_id(row: Model) -> int:
     """Serves as the revision of a row that has none of its own."""
     return int(entries_about(row).aggregate(latest=Max("pk", default=0))["latest"])

@@ -52,4 +52,6 @@ def _what(action: str, before: list[int], after: list[int]) -> str:
         return _("Made void")
     if not before:
         return _("Added later") if action == "deal.add" else _("Restored")
+    if action == "deal.add":
+        return _("A missed deal was put before it")
     return _("Correction reverted") if action == "deal.revert" else _("Corrected")

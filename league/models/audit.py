@@ -20,6 +20,8 @@ class AuditEntry(models.Model):
     reverts = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="reverted_by"
     )
+    # Of the preview that was confirmed, so that a second Confirm is known.
+    preview_key = models.UUIDField(null=True, blank=True, unique=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -159,8 +159,8 @@ def test_of_two_admins_who_confirm_at_once_only_one_saves():
 
     def previewed(order):
         change = partial(corrections.correct_deal, club.deal, order, actor=None, reason="Mix-up")
-        results_seen = previews.preview(club.league, change).results_seen
-        return partial(previews.confirm, club.league, change, results_seen)
+        ticket = previews.preview(club.league, change).ticket
+        return partial(previews.confirm, club.league, change, ticket)
 
     with pytest.raises(previews.OutOfDate):
         race(previewed(club.ids), previewed(club.ids[::-1]))

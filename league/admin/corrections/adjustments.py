@@ -3,12 +3,13 @@
 from typing import Any
 
 from django import forms
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from league.admin.corrections.base import Correction, Row
+from league.core.audit_lookup import entries_about_any
 from league.deals.services import adjustments
-from league.models import Adjustment, Night, Season
+from league.models import Adjustment, AuditEntry, Night, Season
 
 
 class AdjustmentCorrection(Correction[Row]):
@@ -19,6 +20,9 @@ class AdjustmentCorrection(Correction[Row]):
 
     def season(self) -> Season:
         raise NotImplementedError
+
+    def history(self) -> QuerySet[AuditEntry]:
+        return entries_about_any(self.season().adjustments.all())
 
     def current_revision(self) -> int:
         return self.season().adjustments.aggregate(latest=Max("pk", default=0))["latest"]

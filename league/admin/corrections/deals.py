@@ -3,14 +3,17 @@
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from league.admin.corrections.base import Correction
 from league.admin.corrections.places import OrderCorrection, player_choices
+from league.core.audit_lookup import entries_about_any
 from league.corrections.selectors.deal_ranges import deals_from, one_deal_per_moment
-from league.corrections.services import swaps
+from league.corrections.services import inserting, swaps
 from league.deals.services import corrections
-from league.models import Deal, Round, Table
+from league.deals.services.recording import HIGHEST_DEAL_NUMBER
+from league.models import AuditEntry, Deal, Round, Table
 from league.seating.selectors.tables import next_deal
 
 PUBLIC_REASON = _("It goes in the audit log, and in the deal’s history that players can read.")
@@ -52,7 +55,7 @@ class VoidDeal(DealCorrection):
         return corrections.void_deal(self.row, **values)
 
 
-class RestoreDeal(DealCorrection):
+class RestoreDeal(DealCorrection, OrderCorrection[Deal]):
     slug = "restore"
     title = _("Restore the deal")
     explanation = _("The deal will score again, unless another has taken its number.")
@@ -61,6 +64,15 @@ class RestoreDeal(DealCorrection):
     @classmethod
     def applies_to(cls, row: Deal) -> bool:
         return row.is_void
+
+    def prepare(self) -> None:
+        order = corrections.order_today(self.row)
+        if order != self.row.order():
+            self.add_places(self.row.table.night, order, len(order))
+            self.advice = _(
+                "This deal names one person twice, under two records that have been merged since. "
+                "Check the places, and put in whoever else played."
+            )
 
     def apply(self, **values: Any) -> Deal:
         return corrections.restore_deal(self.row, **values)
@@ -103,13 +115,20 @@ class AddMissedDeal(OrderCorrection[Table]):
 
     number = forms.IntegerField(
         label=_("Deal number"),
-        help_text=_("The next number, or one left free. The points are the same."),
+        help_text=_("With the number of a recorded deal, it goes before that one."),
         min_value=1,
+        max_value=HIGHEST_DEAL_NUMBER,
     )
 
     @classmethod
     def applies_to(cls, row: Table) -> bool:
         return row.round.status != Round.Status.DRAFT
+
+    def history(self) -> QuerySet[AuditEntry]:
+        return entries_about_any(self.row.deals.all())
+
+    def current_revision(self) -> int:
+        return inserting.deals_revision(self.row)
 
     def prepare(self) -> None:
         coming = next_deal(self.row)
@@ -117,6 +136,5 @@ class AddMissedDeal(OrderCorrection[Table]):
         last_size = len(coming.previous.order()) if coming.previous else 0
         self.add_places(self.row.night, [], max(len(coming.seats), last_size))
 
-    def apply(self, *, revision: int = 0, **values: Any) -> Deal:
-        # The number does a revision's job: a second entry finds it taken.
-        return corrections.add_missed_deal(self.row, **values)
+    def apply(self, **values: Any) -> Deal:
+        return inserting.insert_missed_deal(self.row, **values)

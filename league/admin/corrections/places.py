@@ -25,7 +25,9 @@ def player_choices(night: Night) -> list[tuple[str, Any]]:
 
 
 class OrderCorrection(Correction[Row]):
-    """Hands `apply` an `order` in the place of the drop-downs."""
+    """Hands `apply` an `order` in the place of the drop-downs, if it has added any."""
+
+    place_names: Sequence[str] = ()
 
     def add_places(self, night: Night, order: Sequence[int], expected: int) -> None:
         names = [f"place_{place}" for place in range(1, MOST_PLAYERS + 1)]
@@ -51,7 +53,7 @@ class OrderCorrection(Correction[Row]):
 
     def clean(self) -> dict[str, Any]:
         values = self.cleaned_data
-        if any(name in self.errors for name in self.place_names):
+        if not self.place_names or any(name in self.errors for name in self.place_names):
             return values
         order = [values.pop(name) for name in self.place_names]
         while order and order[-1] is None:

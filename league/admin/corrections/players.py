@@ -1,14 +1,16 @@
 """Renaming, merging and anonymizing a player."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from league.admin.corrections.base import Correction
+from league.admin.corrections.base import Correction, Outcome
 from league.calc.names import LONGEST_NAME
 from league.core.audit_lookup import latest_entry_id
 from league.corrections.services import anonymizing, merging
+from league.corrections.services.text_edits import TextEdit
 from league.models import Player
 from league.players.services import renaming
 
@@ -61,20 +63,49 @@ class Anonymize(PlayerCorrection):
     slug = "anonymize"
     title = _("Anonymize")
     explanation = _(
-        "For someone who asks to be removed. Their results stay, under “Former player”. Their "
-        "name is taken out of everything but earlier backups, and their link stops working."
+        "For someone who asks to be removed. Their results stay, under “Former player”, and "
+        "their link stops working. The preview lists each text that names them, for you to choose."
     )
     done = _("The player is anonymized.")
+    not_previewed = ["texts"]
 
     nicknames = forms.CharField(
         label=_("Other names to take out"),
-        help_text=_("A first name or nickname used in reasons and notes. Or several: Bob, Bobby"),
+        help_text=_("A nickname or misspelling used in reasons and notes. Or several: Bob, Bobby"),
         max_length=5 * LONGEST_NAME,
         required=False,
     )
 
+    @classmethod
+    def applies_to(cls, row: Player) -> bool:
+        return not (row.is_bot or row.merged_into_id)
+
     def prepare(self) -> None:
         self.last_word = _("The name %s is removed for good. This cannot be reverted.") % self.row
+        if self.row.is_anonymized:
+            self.last_word = _("The ticked texts are changed for good. This cannot be reverted.")
+            self.fields["nicknames"].required = True
+            self.fields["nicknames"].help_text = _(
+                "Their name is forgotten, so type what to look for. Or several: Robert Hale, Bob"
+            )
+        ticked = self.data.getlist("take_out") if self.is_bound else []  # type: ignore[attr-defined]
+        # An edit that no preview has offered yet is left to its default.
+        self.choices = {key: key in ticked for key in self.data.get("offered", "").split()}
+
+    def run(self) -> Outcome:
+        offered = anonymizing.offered_edits(self.row, self.cleaned_data["nicknames"].split(","))
+        return replace(super().run(), edits=offered)
 
     def apply(self, *, nicknames: str = "", **values: Any) -> Player:
-        return anonymizing.anonymize_player(self.row, nicknames=nicknames.split(","), **values)
+        names = nicknames.split(",")
+        return anonymizing.anonymize_player(
+            self.row, nicknames=names, choices=self.choices, **values
+        )
+
+    def edits(self) -> list[tuple[TextEdit, bool]]:
+        """Those of the preview, each with whether it is ticked."""
+        offered = self.preview.outcome.edits if self.preview else ()
+        return [(edit, self.choices.get(edit.key, edit.is_sure)) for edit in offered]
+
+    def may_have_more(self) -> bool:
+        return len(self.edits()) == anonymizing.MOST_EDITS

@@ -6,8 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from league.admin.corrections.base import Correction
 from league.admin.corrections.deals import PUBLIC_REASON
-from league.admin.history import Described, describe
+from league.admin.history.describing import Described, describe
 from league.corrections.services import reverts
+from league.corrections.services.revert_checks import obstacles
 from league.models import AuditEntry
 
 
@@ -21,6 +22,10 @@ class Revert(Correction[AuditEntry]):
     def prepare(self) -> None:
         if self.row.action.startswith("deal."):
             self.fields["reason"].help_text = PUBLIC_REASON
+
+    def obstacle(self) -> str:
+        barred = obstacles([self.row]).get(self.row.pk)
+        return barred.message if barred else ""
 
     def reverted(self) -> list[Described]:
         return describe([self.row])

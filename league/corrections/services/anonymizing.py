@@ -1,28 +1,37 @@
 """Removing a person's name for good. Their results stay, so nobody's points move."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any
 
 from axes.models import AccessAttempt, AccessFailureLog, AccessLog
-from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
-from django.db.models import Model, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from league.calc.name_words import COMMON_WORDS
 from league.calc.names import name_key
-from league.calc.redaction import redactor
+from league.calc.redaction import NameFinder, redact
 from league.core import audit
-from league.corrections.services.free_text import FREE_TEXT
-from league.models import Alias, League, Membership, Player, User
+from league.core.locks import lock_whole_league
+from league.core.refusals import Refusal
+from league.corrections.services.free_text import Cell
+from league.corrections.services.text_edits import TextEdit, make_edits, possible_edits
+from league.live.changes import results_changed, whole_night_changed
+from league.models import Alias, League, Membership, Night, Player, User
 from league.models.fields import new_token
 from league.players.selectors import players_by_name_key
 from league.players.services.renaming import lock_person, players_changed
 
-Redact = Callable[[str], str]
-# The audit log copies changed fields under their own names.
-TEXT_KEYS = {label.rpartition(".")[2] for label in FREE_TEXT} - {"before", "after"}
+# A form can send 1,000 fields, and each edit has a box to tick.
+MOST_EDITS = 900
+
+
+def offered_edits(player: Player, nicknames: Sequence[str] = ()) -> list[TextEdit]:
+    """What anonymizing could do to the league's texts. Beyond `MOST_EDITS`, it is run again."""
+    player = Player.objects.get(pk=player.pk)
+    edits = possible_edits(player.league, _finder(player, nicknames), _stand_in(player))
+    return edits[:MOST_EDITS]
 
 
 @transaction.atomic
@@ -32,42 +41,81 @@ def anonymize_player(
     actor: User | None,
     reason: str,
     nicknames: Sequence[str] = (),
+    choices: Mapping[str, bool] | None = None,
     revision: int | None = None,
 ) -> Player:
-    """Works in closed seasons, and cannot be reverted. `nicknames` are taken out of texts too."""
+    """Works in closed seasons, and cannot be reverted. Run again, it looks for `nicknames` alone.
+
+    `choices` says by key which of the `offered_edits` to make. By default the sure ones are made.
+    """
     reason = audit.require_reason(reason)
-    player = lock_person(player, revision)
+    player = lock_person(player, revision, even_if_anonymized=True)
     league, account = player.league, player.user
-    records = [player, *Player.objects.filter(merged_into=player)]
-    aliases = Alias.objects.filter(player__in=records)
-    names = [*map(str, records), *map(str, aliases), *nicknames]
-    aliases.delete()
-    # A spreadsheet on its way in cannot be edited, and whoever sent it has the original.
-    league.uploads.all().delete()
-    for record in records:
-        _forget(record)
-    spared = league.players.values_list("name", flat=True)
-    redact = redactor(names, player.name, spared)
-    after: dict[str, Any] = {"texts": _redact_league(league, redact)}
+    offered = offered_edits(player, nicknames)
+    if player.is_anonymized and not offered:
+        raise Refusal("no_change", _("No text holds those names."))
+    reason = _without_names(reason, _finder(player, nicknames), _stand_in(player))
+    changed = make_edits(edit for edit in offered if (choices or {}).get(edit.key, edit.is_sure))
+    after: dict[str, Any] = {"texts": len(changed)}
+    records = _records(player)
+    if player.is_anonymized:
+        after["again"] = True
+    else:
+        Alias.objects.filter(player__in=records).delete()
+        # A spreadsheet on its way in cannot be edited, and whoever sent it has the original.
+        after["uploads"] = league.uploads.count()
+        league.uploads.all().delete()
+        for record in records:
+            _forget(record)
     if account:
         after["account_closed" if _close(account, league) else "account_kept"] = True
-    other_accounts = Q(content_type__model="user") & ~Q(object_id=str(account and account.pk))
-    for field in ("object_repr", "change_message"):
-        _redact_column(LogEntry.objects.exclude(other_accounts), field, redact)
-    audit.log(
-        "player.anonymize", league.pk, records, actor=actor, after=after, reason=redact(reason)
-    )
+    audit.log("player.anonymize", league.pk, records, actor=actor, after=after, reason=reason)
     players_changed([player])
+    _texts_changed(league, changed)
     return player
 
 
-def _forget(player: Player) -> None:
+def _records(player: Player) -> list[Player]:
+    return [player, *Player.objects.filter(merged_into=player)]
+
+
+def _finder(player: Player, nicknames: Sequence[str]) -> NameFinder:
+    records, league = _records(player), player.league
+    own = [] if player.is_anonymized else [*records, *Alias.objects.filter(player__in=records)]
+    others = league.players.exclude(pk__in=[record.pk for record in records])
+    names = [*map(str, others), *map(str, league.aliases.filter(player__in=others))]
+    return NameFinder([*map(str, own), *nicknames], [*names, _stand_in(player)])
+
+
+def _stand_in(player: Player) -> str:
+    if player.is_anonymized:
+        return player.name
     taken = players_by_name_key(player.league)
     names = (_("Former player %d") % number for number in count(1))
-    player.name = next(name for name in names if name_key(name) not in taken)
+    return next(name for name in names if name_key(name) not in taken)
+
+
+def _without_names(reason: str, finder: NameFinder, stand_in: str) -> str:
+    """This reason is about them, so even "May" means them. "may" does not."""
+    mentions = finder.find(reason)
+    named = [m for m in mentions if reason[m.start : m.end] not in COMMON_WORDS]
+    return redact(reason, named, stand_in)
+
+
+def _forget(player: Player) -> None:
+    player.name = _stand_in(player)
     player.name_key, player.token, player.user = name_key(player.name), new_token(), None
     player.is_anonymized = player.is_retired = True
     player.save()
+
+
+def _texts_changed(league: League, cells: set[Cell]) -> None:
+    """Open pages, shared pages and calendars keep a text for as long as its versions stand."""
+    for season in lock_whole_league(league):
+        results_changed(season)
+    edited = [cell.pk for cell in cells if cell.label.startswith("league.Night.")]
+    for night in Night.objects.filter(pk__in=edited):
+        whole_night_changed(night)
 
 
 def _close(account: User, league: League) -> bool:
@@ -87,40 +135,3 @@ def _close(account: User, league: League) -> bool:
     about = LogEntry.objects.filter(content_type__model="user", object_id=str(account.pk))
     about.update(object_repr=account.username)
     return True
-
-
-def _redact_league(league: League, redact: Redact) -> int:
-    """Returns how many texts changed."""
-    changed = 0
-    for label, league_path in FREE_TEXT.items():
-        model, _dot, field = label.rpartition(".")
-        rows = apps.get_model(model)._base_manager.all()
-        own = rows.filter(**{league_path: league.pk}) if league_path else rows
-        changed += _redact_column(own, field, redact)
-    return changed
-
-
-def _redact_column(rows: QuerySet[Any], field: str, redact: Redact) -> int:
-    model: type[Model] = rows.model
-    longest = getattr(model._meta.get_field(field), "max_length", None)
-    values: Iterable[tuple[int, Any]] = rows.order_by().values_list("pk", field).iterator()
-    changes = {
-        pk: new[:longest] if longest else new
-        for pk, old in values
-        if old and (new := _redacted(old, redact, True)) != old
-    }
-    for pk, new in changes.items():
-        model._base_manager.filter(pk=pk).update(**{field: new})
-    return len(changes)
-
-
-def _redacted(value: Any, redact: Redact, is_text: bool) -> Any:
-    """Inside JSON only what people typed changes: a player may well be called "Total"."""
-    match value:
-        case list():
-            return [_redacted(item, redact, is_text) for item in value]
-        case dict():
-            return {key: _redacted(item, redact, key in TEXT_KEYS) for key, item in value.items()}
-        case str() if is_text:
-            return redact(value)
-    return value

@@ -27,6 +27,7 @@ from league.models import (
     User,
 )
 from league.players.services.renaming import keep_as_alias, lock_person, players_changed
+from league.seating.services.sit_outs import settle_sit_outs
 
 # Computed again from the results.
 CACHES = {"league.Rating.player", "league.Standing.player"}
@@ -44,9 +45,9 @@ def merge_players(
     if into.league_id != duplicate.league_id:
         raise Refusal("other_league", _("Players of two leagues cannot be merged."))
     into = lock_person(into)
-    _require_one_person(duplicate, into)
-    touched = [duplicate, into, *Deal.objects.filter(results__player=duplicate)]
-    touched += Adjustment.objects.filter(player=duplicate)
+    require_one_person(duplicate, into)
+    touched = _touched(duplicate, into)
+    sat_out_twice = _release_double_pay(duplicate, into)
     players_changed([duplicate, into])
     keep_as_alias(duplicate)
     still_here = duplicate.attendances.filter(has_left=False, night__status=Night.Status.OPEN)
@@ -60,7 +61,15 @@ def merge_players(
     after["relisted"] = _relist(duplicate, into)
     audit.change(duplicate, {"merged_into_id": into.pk, "user_id": None})
     audit.change(into, {"user_id": into.user_id or after["user"]})
+    if into.is_retired and not duplicate.is_retired:
+        audit.change(into, {"is_retired": False})
+        after["brought_back"] = True
     audit.log("player.merge", into.league_id, touched, actor=actor, after=after, reason=reason)
+    for pay in sat_out_twice:
+        changes = audit.change(pay, {"is_cancelled": True})
+        why = _("One person is paid once for sitting out a round")
+        audit.log("adjustment.cancel", into.league_id, [pay], actor=actor, reason=why, **changes)
+    _settle_sit_outs([into], actor)
     return into
 
 
@@ -72,9 +81,7 @@ def unmerge(entry: AuditEntry, *, actor: User | None, reason: str) -> None:
     players_changed([kept])
     for label, ids in entry.after["moved"].items():
         field = relations()[label]
-        count = _rows(field, kept).filter(pk__in=ids).update(**{field.name: duplicate})
-        if label == "league.DealResult.player" and count != len(ids):
-            raise Refusal("superseded", _("Some of their deals have changed since."))
+        _rows(field, kept).filter(pk__in=ids).update(**{field.name: duplicate})
     for dropped in serializers.deserialize(
         "python", entry.after["dropped"], ignorenonexistent=True
     ):
@@ -90,10 +97,15 @@ def unmerge(entry: AuditEntry, *, actor: User | None, reason: str) -> None:
     if account:
         audit.change(kept, {"user_id": None})
     audit.change(duplicate, {"merged_into_id": None, "user_id": account})
-    after = {"players": [duplicate.pk, kept.pk]}
-    touched = [duplicate, kept, *Deal.objects.filter(results__player=duplicate)]
-    touched += Adjustment.objects.filter(player=duplicate)
+    if entry.after.get("brought_back"):
+        audit.change(kept, {"is_retired": True})
+    # A sit-out may have been paid anew since.
+    Adjustment.objects.filter(pk__in=duplicate.sit_outs.values("adjustment")).update(
+        player=duplicate
+    )
+    after, touched = {"players": [duplicate.pk, kept.pk]}, _touched(duplicate, kept)
     audit.log("player.unmerge", kept.league_id, touched, actor=actor, after=after, reason=reason)
+    _settle_sit_outs([duplicate, kept], actor)
 
 
 def merge_again(entry: AuditEntry, *, actor: User | None, reason: str) -> None:
@@ -108,12 +120,37 @@ def relations() -> "dict[str, ForeignKey[Any, Any]]":
     return {label: field for label, field in named.items() if label not in CACHES}
 
 
+def pair_ids(entry: AuditEntry) -> list[int]:
+    """The duplicate and the player kept, of a merge or of its revert."""
+    return entry.after.get("players") or [entry.after["merged"], entry.after["merged_into"]]
+
+
 def _pair(entry: AuditEntry) -> tuple[Player, Player]:
-    ids = entry.after.get("players") or [entry.after["merged"], entry.after["merged_into"]]
-    return Player.objects.get(pk=ids[0]), Player.objects.get(pk=ids[1])
+    duplicate, kept = pair_ids(entry)
+    return Player.objects.get(pk=duplicate), Player.objects.get(pk=kept)
 
 
-def _require_one_person(duplicate: Player, into: Player) -> None:
+def _touched(duplicate: Player, kept: Player) -> list[Model]:
+    """A sit-out's pay is not among them: it changes by itself, which must not bar a revert."""
+    given = duplicate.adjustments.exclude(kind=Adjustment.Kind.SIT_OUT)
+    return [duplicate, kept, *Deal.objects.filter(results__player=duplicate), *given]
+
+
+def _release_double_pay(duplicate: Player, into: Player) -> list[Adjustment]:
+    """Parts the duplicate's sit-outs from their pay, in rounds that both records sat out."""
+    doubles = duplicate.sit_outs.filter(round__in=into.sit_outs.values("round"))
+    pay = list(Adjustment.objects.filter(pk__in=doubles.values("adjustment"), is_cancelled=False))
+    doubles.filter(adjustment__in=pay).update(adjustment=None)
+    return pay
+
+
+def _settle_sit_outs(players: list[Player], actor: User | None) -> None:
+    """One record may have sat out a round that the other played."""
+    for round_ in Round.objects.filter(sit_outs__player__in=players).distinct():
+        settle_sit_outs(round_, actor)
+
+
+def require_one_person(duplicate: Player, into: Player) -> None:
     names: dict[str, Any] = {"one": duplicate, "other": into}
     if duplicate == into:
         raise Refusal("same_player", _("Choose two different players."))

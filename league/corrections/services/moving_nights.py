@@ -36,12 +36,7 @@ def move_night(
     if revision is not None and revision != night.version:
         raise Refusal("night_changed", _("This night changed meanwhile. Look again."))
     former = night.season
-    if season.league_id != former.league_id:
-        raise Refusal("other_league", _("A night cannot move to another league."))
-    if season != former and night.rounds.exclude(stage=None).exists():
-        raise Refusal("staged_night", _("A tournament's night cannot move to another season."))
-    if season != former and season.is_tournament and night.counts:
-        require_no_unstaged_rounds(night)
+    require_movable(night, season)
     changes = audit.change(night, {"date": day, "season_id": season.pk})
     if not changes["after"]:
         raise Refusal("no_change", _("The night already has that date and season."))
@@ -53,3 +48,14 @@ def move_night(
         results_changed(changed)
     whole_night_changed(night)
     return night
+
+
+def require_movable(night: Night, season: Season) -> None:
+    if season == night.season:
+        return
+    if season.league_id != night.season.league_id:
+        raise Refusal("other_league", _("A night cannot move to another league."))
+    if night.rounds.exclude(stage=None).exists():
+        raise Refusal("staged_night", _("A tournament's night cannot move to another season."))
+    if season.is_tournament and night.counts:
+        require_no_unstaged_rounds(night)

@@ -6,13 +6,17 @@ A preview runs the change itself and rolls it back, so it cannot differ from wha
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from hashlib import sha256
 from typing import Any, Generic, NamedTuple, TypeVar
+from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from league.calc.display import decimals_to_tell_apart, format_points
+from league.core import audit
 from league.core.locks import lock_whole_league
-from league.models import League, Season
+from league.models import Adjustment, League, Season
 from league.standings.selectors.lines import season_lines
 
 Outcome = TypeVar("Outcome")
@@ -20,7 +24,11 @@ ABSENT = "–"
 
 
 class OutOfDate(Exception):
-    """Results changed since the preview."""
+    """The change is no longer the one that the preview showed."""
+
+
+class AlreadyConfirmed(Exception):
+    """This very preview has been saved."""
 
 
 class Place(NamedTuple):
@@ -58,21 +66,41 @@ class TableShifts:
 
 
 @dataclass(frozen=True)
+class Repaid:
+    """A sit-out's pay that changes in size, which has no entry of its own in the audit log."""
+
+    adjustment: Adjustment
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
 class Preview(Generic[Outcome]):
     outcome: Outcome
     tables: list[TableShifts]
-    # The results that it was made from, to hand to `confirm`.
-    results_seen: str
+    repaid: list[Repaid]
+    # Names this preview and what it showed, to hand to `confirm`.
+    ticket: str
 
 
 @transaction.atomic
-def preview(league: League, change: Callable[[], Outcome]) -> Preview[Outcome]:
+def preview(
+    league: League, change: Callable[[], Outcome], gist: Callable[[Outcome], str] = str
+) -> Preview[Outcome]:
+    """`gist` puts into words what the page shows of an outcome."""
     seasons = lock_whole_league(league)
     with transaction.atomic():
         outcome = change()
         touched = _touched(league, seasons)
+        ticket = f"{uuid4()}.{_digest(touched, gist(outcome))}"
         after = {s.pk: _places(season_lines(Season.objects.get(pk=s.pk))) for s in touched}
+        pay = dict(_sit_out_pay(touched).values_list("pk", "points"))
         transaction.set_rollback(True)
+    repaid = [
+        Repaid(paid, format_points(paid.points), format_points(pay[paid.pk]))
+        for paid in _sit_out_pay(touched).select_related("player", "round", "night")
+        if pay.get(paid.pk, paid.points) != paid.points
+    ]
     names = dict(league.players.values_list("pk", "name"))
     tables = []
     for season in touched:
@@ -83,16 +111,40 @@ def preview(league: League, change: Callable[[], Outcome]) -> Preview[Outcome]:
         if moved:
             shifts = [Shift(names[pk], old.get(pk), new.get(pk)) for pk in moved]
             tables.append(TableShifts(season, shifts))
-    return Preview(outcome, tables, _versions(touched))
+    return Preview(outcome, tables, repaid, ticket)
 
 
 @transaction.atomic
-def confirm(league: League, change: Callable[[], Outcome], results_seen: str) -> Outcome:
+def confirm(
+    league: League,
+    change: Callable[[], Outcome],
+    ticket: str,
+    gist: Callable[[Outcome], str] = str,
+) -> Outcome:
     seasons = lock_whole_league(league)
-    outcome = change()
-    if _versions(_touched(league, seasons)) != results_seen:
+    require_unused(league, ticket)
+    key, digest = _read(ticket)
+    with audit.collecting() as logged:
+        outcome = change()
+    if _digest(_touched(league, seasons), gist(outcome)) != digest:
         raise OutOfDate
+    logged[0].preview_key = key
+    logged[0].save(update_fields=["preview_key"])
     return outcome
+
+
+def require_unused(league: League, ticket: str) -> None:
+    key, _shown = _read(ticket)
+    if key and league.audit_entries.filter(preview_key=key).exists():
+        raise AlreadyConfirmed
+
+
+def _read(ticket: str) -> tuple[UUID | None, str]:
+    key, _dot, digest = ticket.partition(".")
+    try:
+        return UUID(key), digest
+    except ValueError:
+        return None, ""
 
 
 def _touched(league: League, seasons: list[Season]) -> list[Season]:
@@ -101,8 +153,14 @@ def _touched(league: League, seasons: list[Season]) -> list[Season]:
     return [season for season in seasons if versions[season.pk] != season.results_version]
 
 
-def _versions(seasons: list[Season]) -> str:
-    return ",".join(f"{season.pk}:{season.results_version}" for season in seasons)
+def _digest(seasons: list[Season], gist: str) -> str:
+    versions = [(season.pk, season.results_version) for season in seasons]
+    return sha256(repr((versions, gist)).encode()).hexdigest()
+
+
+def _sit_out_pay(seasons: list[Season]) -> QuerySet[Adjustment]:
+    kind = Adjustment.Kind.SIT_OUT
+    return Adjustment.objects.filter(season__in=seasons, kind=kind, is_cancelled=False)
 
 
 def _places(lines: Iterable[Any]) -> dict[int, Place]:

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 
 from league.core import audit
 from league.core.audit_lookup import deal_snapshots
-from league.core.checks import require_players, require_started_round
+from league.core.checks import require_players
 from league.core.locks import lock_deal
 from league.core.refusals import Refusal
 from league.corrections.selectors.deal_ranges import deals_between
-from league.deals.services.corrections import deal_corrected, lock_revision, require_free_number
+from league.deals.services.corrections import deal_corrected, lock_revision
 from league.deals.services.deal_rows import not_checked_in, snapshot, write_results
 from league.models import AuditEntry, Deal, DealResult, User
 from league.seating.services.following_play import forget_non_players
@@ -53,9 +53,12 @@ def swap_players(
         old = snapshot(deal)
         lists = {key: old[key] and [twin.get(pk, pk) for pk in old[key]] for key in PLAYER_LISTS}
         before.append(old)
-        after.append(_rewrite(lock_deal(deal), old | lists, actor))
+        after.append(_rewrite(lock_deal(deal), old | lists))
     sides = {"before": _side(before), "after": _side(after) | {"players": [one, other]}}
-    return audit.log("deal.swap", league_id, deals, actor=actor, reason=reason, **sides)
+    entry = audit.log("deal.swap", league_id, deals, actor=actor, reason=reason, **sides)
+    assert entry
+    _announce(deals, actor)
+    return entry
 
 
 @transaction.atomic
@@ -66,29 +69,29 @@ def put_deals_back(entry: AuditEntry, *, actor: User | None, reason: str) -> Non
     for pk in made:
         deal = lock_deal(Deal.objects.select_related("table__round").get(pk=pk))
         now = snapshot(deal)
-        if any(now[key] != made[deal.pk][key] for key in now):
-            raise Refusal("superseded", _("%s has changed since.") % deal.full_name())
         wanted = former.get(deal.pk, now | {"is_void": True})
-        require_players(entry.league_id, wanted["order"])
-        if deal.is_void and not wanted["is_void"]:
-            require_started_round(deal.table.round)
-            require_free_number(deal.table, deal.number)
         deals.append(deal)
         before.append(now)
-        after.append(_rewrite(deal, wanted, actor))
+        after.append(_rewrite(deal, wanted))
     for deal in deals:
         _check_out(deal, made[deal.pk].get("checked_in", ()))
     sides = {"before": _side(before), "after": _side(after)}
     audit.log("deal.revert", entry.league_id, deals, actor=actor, reason=reason, **sides)
+    _announce(deals, actor)
 
 
-def _rewrite(deal: Deal, wanted: Snapshot, actor: User | None) -> Snapshot:
+def _announce(deals: Collection[Deal], actor: User | None) -> None:
+    """Once all are rewritten, so that no sit-out is paid by a state between the two."""
+    for deal in deals:
+        deal_corrected(lock_deal(deal), actor)
+
+
+def _rewrite(deal: Deal, wanted: Snapshot) -> Snapshot:
     absent = not_checked_in(deal.table.night, wanted["order"])
     write_results(deal, wanted["order"], wanted["ranking"], wanted["finished_by_bot"])
     deal.is_void = wanted["is_void"]
     deal.revision += 1
     deal.save(update_fields=["is_void", "revision"])
-    deal_corrected(deal, actor)
     return snapshot(deal) | ({"checked_in": absent} if absent else {})
 
 

@@ -12,7 +12,6 @@ from engine.roles import next_ranking
 from league.core import audit, hooks
 from league.core.checks import (
     require_order,
-    require_players,
     require_started_round,
 )
 from league.core.locks import lock_deal, lock_table
@@ -20,6 +19,7 @@ from league.core.refusals import Refusal
 from league.deals.services.deal_rows import create_deal, not_checked_in, snapshot, write_results
 from league.live.changes import deals_changed
 from league.models import Deal, Table, User
+from league.players.selectors import after_merges
 from league.seating.selectors.tables import inferred_ranking, next_deal
 from league.seating.services.following_play import follow_deal
 from league.seating.services.sit_outs import settle_sit_outs
@@ -59,18 +59,37 @@ def void_deal(deal: Deal, *, actor: User | None, reason: str, revision: int | No
 
 @transaction.atomic
 def restore_deal(
-    deal: Deal, *, actor: User | None, reason: str, revision: int | None = None
+    deal: Deal,
+    order: Sequence[int] | None = None,
+    *,
+    actor: User | None,
+    reason: str,
+    revision: int | None = None,
 ) -> Deal:
+    """By default in its `order_today`, since a void deal may hold two records of one person."""
     deal = lock_revision(deal, revision)
     if not deal.is_void:
         raise Refusal("deal_not_void", _("This deal is not void."))
     require_started_round(deal.table.round)
     require_free_number(deal.table, deal.number)
     before = snapshot(deal)
-    require_players(deal.table.night.season.league_id, before["order"])
+    order = order_today(deal) if order is None else list(order)
+    require_order(deal.table.night.season.league_id, order)
+    absent = not_checked_in(deal.table.night, order)
     deal.is_void = False
-    follow_deal(deal, before["order"])
-    return _finish("deal.restore", deal, before, actor, reason)
+    if order == before["order"]:
+        follow_deal(deal, order)
+    else:
+        write_results(deal, order, _corrected_ranking(before, order), before["finished_by_bot"])
+    return _finish("deal.restore", deal, before, actor, reason, absent)
+
+
+def order_today(deal: Deal) -> list[int]:
+    """A merged record gives way to the player who was kept, or to nobody if they are in it too."""
+    stored = deal.order()
+    kept = after_merges(deal.table.night.season.league_id, stored)
+    pairs = zip(stored, kept, strict=True)
+    return list(dict.fromkeys(now for was, now in pairs if now == was or now not in stored))
 
 
 @transaction.atomic
@@ -93,11 +112,15 @@ def add_missed_deal(
         message = _("The deal number at %(table)s can be at most %(most)d.")
         raise Refusal("number_too_high", message % {"table": table, "most": highest})
     require_free_number(table, number)
-    previous = table.deals.not_void().filter(number=number - 1).first()
-    ranking = inferred_ranking(previous.order(), order) if previous else None
     absent = not_checked_in(table.night, order)
-    deal = create_deal(table, number, order, ranking, made_at=made_at)
+    deal = create_deal(table, number, order, ranking_before(table, number, order), made_at=made_at)
     return _finish("deal.add", deal, None, actor, reason, absent)
+
+
+def ranking_before(table: Table, number: int, order: Sequence[int]) -> list[int] | None:
+    """The ranking that a missed deal must have begun with."""
+    previous = table.deals.not_void().filter(number=number - 1).first()
+    return inferred_ranking(previous.order(), order) if previous else None
 
 
 def lock_revision(deal: Deal, revision: int | None) -> Deal:

@@ -72,7 +72,10 @@ def not_checked_in(night: Night, players: Collection[int]) -> list[int]:
 
 def snapshot(deal: Deal) -> dict[str, Any]:
     """All that a correction can change, for the audit log."""
-    results = list(DealResult.objects.filter(deal=deal))
+    return snapshot_of(deal, list(DealResult.objects.filter(deal=deal)))
+
+
+def snapshot_of(deal: Deal, results: Collection[DealResult]) -> dict[str, Any]:
     started = sorted((r.starting_place, r.player_id) for r in results if r.starting_place)
     return {
         "deal": deal.pk,

@@ -54,7 +54,9 @@ def rename_back(entry: AuditEntry, *, actor: User | None, reason: str) -> None:
     audit.log("player.rename_back", player.league_id, [player], actor=actor, reason=reason)
 
 
-def lock_person(player: Player, revision: int | None = None) -> Player:
+def lock_person(
+    player: Player, revision: int | None = None, *, even_if_anonymized: bool = False
+) -> Player:
     """Locks the whole league, and returns a fresh copy of a player who has a name to change."""
     lock_whole_league(player.league)
     (player,) = require_players(player.league_id, [player.pk])
@@ -63,7 +65,7 @@ def lock_person(player: Player, revision: int | None = None) -> Player:
         raise Refusal("player_changed", message)
     if player.is_bot:
         raise Refusal("is_bot", _("%(name)s is a bot.") % {"name": player})
-    if player.is_anonymized:
+    if player.is_anonymized and not even_if_anonymized:
         raise Refusal("anonymized", _("%(name)s has been anonymized.") % {"name": player})
     return player
 

@@ -60,6 +60,8 @@ def answer(night: Night, player: Player, choice: str, *, actor: User | None) -> 
     (player,) = require_players(night.season.league_id, [player.pk])
     if player.is_retired:
         raise Refusal("retired", _("Ask an organizer to put you back on the list of players."))
+    if night.answers.filter(player=player, choice=choice).exists():
+        return
     night.answers.update_or_create(
         player=player, defaults={"choice": choice, "answered_at": timezone.now()}
     )

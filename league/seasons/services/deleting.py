@@ -20,7 +20,8 @@ def delete_season(season: Season, *, actor: User | None) -> None:
     season = lock_season(season.pk, even_if_closed=True)
     if obstacle := what_keeps_season(season):
         raise Refusal("has_results", obstacle)
-    audit.log("season.delete", league.pk, [league], actor=actor, before={"name": season.name})
+    before = {"season": season.pk, "name": season.name}
+    audit.log("season.delete", league.pk, [league], actor=actor, before=before)
     removed = F("removed_versions") + season.results_version + 1
     League.objects.filter(pk=league.pk).update(removed_versions=removed)
     erase_nights(season.nights.all())

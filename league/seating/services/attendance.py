@@ -12,6 +12,7 @@ from league.core.refusals import Refusal
 from league.live.changes import night_changed
 from league.models import Night, Player, Round, Seat, User
 from league.players.services.roster import require_not_anonymized
+from league.seating.selectors.tables import present_players
 from league.seating.services.stays import end_stay, mark_gone, mark_present
 
 
@@ -24,8 +25,10 @@ def check_in(night: Night, players: Sequence[Player], *, actor: User | None) -> 
     require_not_withdrawn(night, [player.pk for player in players])
     for player in players:
         require_not_anonymized(player)
+    here = set(present_players(night))
     mark_present(night, players)
-    _log("night.check_in", night, players, actor)
+    if arrivals := [player for player in players if player not in here]:
+        _log("night.check_in", night, arrivals, actor)
     night_changed(night)
 
 
@@ -38,8 +41,10 @@ def check_out(night: Night, player: Player, *, actor: User | None) -> None:
     left = list(seats.exclude(table__round__status=Round.Status.CLOSED))
     for seat in left:
         end_stay(seat)
+    was_here = present_players(night).contains(player)
     mark_gone(night, player)
-    _log("night.check_out", night, [player], actor)
+    if was_here or left:
+        _log("night.check_out", night, [player], actor)
     night_changed(night, *(seat.table for seat in left))
 
 

@@ -19,6 +19,11 @@ def pin_player(
 ) -> None:
     """No table number takes the pin away."""
     night = lock_night(night.pk)
+    if (
+        night.pins.filter(player=player).values_list("table_number", flat=True).first()
+        == table_number
+    ):
+        return
     if table_number is None:
         night.pins.filter(player=player).delete()
     elif 1 <= table_number <= HIGHEST_TABLE_NUMBER:
@@ -38,7 +43,10 @@ def keep_apart(
     """Holds for the whole of the night's season."""
     night = lock_night(night.pk)
     season, pair = night.season, [first.pk, second.pk]
-    season.kept_apart.filter(first__in=pair, second__in=pair).delete()
+    wish = season.kept_apart.filter(first__in=pair, second__in=pair)
+    if wish.exists() == apart:
+        return
+    wish.delete()
     if apart:
         require_players(season.league_id, pair)
         season.kept_apart.create(first=first, second=second)

@@ -19,9 +19,9 @@ def previewed(client, row, slug, **values):
     return client.post(url, shown(client.get(url)) | {"reason": "Misheard"} | values)
 
 
-def confirm(client, preview):
-    results_seen = preview.context["form"].preview.results_seen
-    return client.post(preview.wsgi_request.path, shown(preview) | {"previewed": results_seen})
+def confirm(client, preview, **values):
+    ticket = preview.context["form"].preview.ticket
+    return client.post(preview.wsgi_request.path, shown(preview) | {"previewed": ticket} | values)
 
 
 def opened(client, row, slug, page=None):

@@ -2,15 +2,21 @@ import pytest
 from django.contrib import admin
 
 from league.admin.links import admin_url
+from league.corrections.services.merging import merge_players
 from league.corrections.services.moving_nights import move_night
 from league.deals.services.corrections import add_missed_deal, correct_deal, void_deal
 from league.models import AuditEntry, Deal, User
+from league.players.services.renaming import rename_player
 from league.seasons.services.seasons import close_season
 from tests import factories
 from tests.league.admin.sending import assert_refused, opened, places
 from tests.played_night import scores
 
 WHY = {"actor": None, "reason": "Came first"}
+
+
+def meanwhile(page):
+    return [item.sentence for item in page.context["form"].meanwhile]
 
 
 @pytest.mark.parametrize(
@@ -57,6 +63,7 @@ def test_the_second_of_two_admins_sees_the_change_before_overwriting_it(client, 
     send = opened(client, club.deal, "correct", send(**places(bob, "", cy, di)))
     warning = send(**places(bob, ann, cy, di))
     assert_refused(warning, "Someone else changed this deal")
+    assert meanwhile(warning) == ["Deal 2 at Table 1 in Round 1 of 15 Jan 2026 is corrected."]
     assert "<bdi>Di</bdi>, <bdi>Cy</bdi>, <bdi>Bob</bdi>" in warning.text
     assert club.deal.order() == [di, cy, bob]
     opened(client, club.deal, "correct", warning)()
@@ -82,7 +89,9 @@ def test_a_deal_whose_number_was_reused_stays_void(client, club):
 def test_a_missed_deal_sent_twice_is_added_once(client, club):
     send = opened(client, club.table, "missed")
     client.get(send(**places(*club.ids[3::-1])).url)
-    assert_refused(send(**places(*club.ids[3::-1])), "already has another deal 3")
+    again = send(**places(*club.ids[3::-1]))
+    assert_refused(again, "This table’s deals changed meanwhile.")
+    assert meanwhile(again) == ["Deal 3 at Table 1 in Round 1 of 15 Jan 2026 is added."]
     assert scores(club.season) == {"Ann": 8, "Bob": 7, "Cy": 5, "Di": 4}
 
 
@@ -108,6 +117,45 @@ def test_an_adjustment_sent_twice_is_given_once_and_can_be_cancelled(client, clu
     assert (scores(club.season)["Ann"], given.night is None) == (5.5, where == "season")
     opened(client, given, "cancel")()
     assert scores(club.season)["Ann"] == 8
+
+
+@pytest.mark.parametrize("slug", ["rename", "merge", "anonymize"])
+def test_a_players_form_says_what_somebody_else_saved_since(client, club, slug):
+    eve = club.players[4]
+    send = opened(client, eve, slug)
+    rename_player(eve, "Evie", **WHY)
+    warning = send(name="Eva", into=club.ids[0])
+    assert_refused(warning, "Someone else changed this player")
+    assert meanwhile(warning) == ["Evie is renamed from Eve to Evie."]
+    assert club.league.players.people().filter(name="Evie").exists()
+
+
+def test_an_accounts_form_does_not_let_back_in_whom_somebody_else_shut_out(client, club):
+    client.force_login(factories.UserFactory(is_superuser=True))
+    url = admin_url(club.organizer)
+
+    def filled(page):
+        fields = page.context["adminform"].form
+        return {field.name: field.value() for field in fields if field.value()}
+
+    stale = filled(client.get(url)) | {"email": "new@example.org"}
+    User.objects.filter(pk=club.organizer.pk).update(is_active=False)
+    warning = client.post(url, stale)
+    assert_refused(warning, "Active, from yes to no")
+    assert 'name="values_seen"' in warning.text
+    assert client.post(url, filled(warning)).status_code == 302
+    club.organizer.refresh_from_db()
+    assert (club.organizer.email, club.organizer.is_active) == ("new@example.org", False)
+
+
+def test_a_void_deal_with_a_merged_record_is_restored_with_who_really_played(client, club):
+    ann, bob, cy, di, eve = club.ids
+    correct_deal(club.deal, [ann, eve, cy, di], **WHY)
+    void_deal(club.deal, **WHY)
+    merge_players(club.players[4], club.players[0], **WHY)
+    assert "names one person twice" in client.get(admin_url(club.deal, "restore")).text
+    opened(client, club.deal, "restore")(place_2=bob, place_3=cy, place_4=di)
+    assert scores(club.season) == {"Ann": 8, "Bob": 6, "Cy": 2, "Di": 0}
 
 
 def test_not_even_the_superuser_can_delete_or_save_a_result(client, club):

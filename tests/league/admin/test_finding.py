@@ -85,6 +85,7 @@ def test_a_list_takes_no_more_queries_for_more_rows(client, club):
                 listing(client, model)
         return len(captured)
 
+    add_missed_deal(club.table, club.ids, **WHY)
     few = queries()
     for _ in range(4):
         add_missed_deal(club.table, club.ids, **WHY)

@@ -7,11 +7,19 @@ from league.admin.links import admin_url
 from league.deals.services.adjustments import give_adjustment
 from league.deals.services.corrections import correct_deal
 from league.models import AuditEntry
+from league.seasons.services.seasons import update_season
 from tests import factories
 from tests.league.admin.sending import assert_refused, confirm, opened, places, previewed, shown
-from tests.played_night import scores
+from tests.played_night import sat_out_night, scores
 
+pytestmark = pytest.mark.django_db
 WHY = {"actor": None, "reason": "Came first"}
+
+
+def night_with_a_sit_out(client):
+    club = sat_out_night()
+    client.force_login(factories.organizer_of(club.league))
+    return club
 
 
 def shifts(preview):
@@ -47,7 +55,7 @@ def test_a_preview_is_shown_again_if_results_changed_since(client, club):
     stale = previewed(client, club.deal, "correct", **places(bob, ann, cy, di))
     give_adjustment(club.season, club.players[0], 10, **WHY)
     again = confirm(client, stale)
-    assert_refused(again, "Results changed since your preview")
+    assert_refused(again, "Something changed since your preview")
     assert shifts(again)[club.season]["Ann"][0] == ("18", "17")
     assert club.deal.order() == [ann, bob, cy, di]
     give_adjustment(factories.SeasonFactory(league=club.league), club.players[0], 1, **WHY)
@@ -66,6 +74,80 @@ def test_moving_a_night_previews_both_seasons(client, club):
     other = factories.SeasonFactory(league=club.league)
     moved = shifts(previewed(client, club.night, "move", season=other.pk))
     assert (moved[club.season]["Ann"][0], moved[other]["Ann"][0]) == (("8", "–"), ("–", "8"))
+
+
+def told(preview):
+    outcome = preview.context["form"].preview.outcome
+    return [item.sentence for item in (outcome.asked_for, *outcome.side_effects)]
+
+
+def test_moving_a_night_tells_of_the_move_and_then_of_its_sit_outs_pay(client):
+    club = night_with_a_sit_out(client)
+    by_par = factories.SeasonFactory(league=club.league, name="Par", rank_by="above_par")
+    preview = previewed(client, club.night, "move", season=by_par.pk)
+    assert told(preview) == [
+        "The night of 15 Jan 2026 is moved.",
+        "E’s pay for sitting out Round 1 of 15 Jan 2026 is cancelled.",
+    ]
+    assert preview.text.index("15 Jan 2026 is moved.") < preview.text.index("E’s pay")
+    confirm(client, preview)
+    assert "E" not in scores(by_par)
+    back = previewed(client, AuditEntry.objects.get(action="night.move"), "revert")
+    assert told(back) == [
+        "The night of 15 Jan 2026 is moved.",
+        "E’s pay for sitting out Round 1 of 15 Jan 2026 starts at +2.",
+    ]
+    confirm(client, back)
+    assert scores(club.season)["E"] == 2
+
+
+def test_a_moved_nights_sit_out_is_paid_by_its_new_seasons_points(client):
+    club = night_with_a_sit_out(client)
+    other = factories.SeasonFactory(league=club.league)
+    update_season(other, actor=None, edition="poker", point_scheme="places")
+    preview = previewed(client, club.night, "move", season=other.pk)
+    assert "E’s pay for sitting out Round 1 of 15 Jan 2026 goes from 2 to 30." in preview.text
+    confirm(client, preview)
+    assert (scores(other)["E"], scores(club.season)) == (30, {})
+
+
+def test_voiding_and_each_revert_tell_of_the_deal_before_the_pay(client):
+    club = night_with_a_sit_out(client)
+    preview = previewed(client, club.deal, "void")
+    for deal, pay in [
+        ("is made void", "is cancelled"),
+        ("is put back as it was", "starts at +2"),
+        ("is put back as it was", "is cancelled"),
+    ]:
+        assert told(preview) == [
+            f"Deal 1 at Table 1 in Round 1 of 15 Jan 2026 {deal}.",
+            f"E’s pay for sitting out Round 1 of 15 Jan 2026 {pay}.",
+        ]
+        confirm(client, preview)
+        latest = AuditEntry.objects.filter(action__startswith="deal.").first()
+        preview = previewed(client, latest, "revert")
+
+
+@pytest.mark.parametrize("slug", ["missed", "adjust", "void", "anonymize"])
+def test_a_second_confirm_does_nothing_twice(client, club, slug):
+    row, values = {
+        "missed": (club.table, places(*club.ids) | {"number": 1}),
+        "adjust": (club.season, {"player": club.ids[0], "points": 3}),
+        "void": (club.deal, {}),
+        "anonymize": (club.players[0], {}),
+    }[slug]
+    preview = previewed(client, row, slug, **values)
+    client.get(confirm(client, preview).url)
+    saved = scores(club.season), AuditEntry.objects.count()
+    assert "has not been done twice" in client.get(confirm(client, preview).url).text
+    assert (scores(club.season), AuditEntry.objects.count()) == saved
+
+
+@pytest.mark.parametrize("other", [{"points": "30"}, {"previewed": "yes"}])
+def test_what_the_preview_did_not_show_is_not_saved(client, club, other):
+    preview = previewed(client, club.season, "adjust", player=club.ids[0], points="3")
+    assert_refused(confirm(client, preview, **other), "Something changed since your preview")
+    assert not club.season.adjustments.exists()
 
 
 def test_the_log_offers_a_revert_once_and_keeps_both_entries(client, club):

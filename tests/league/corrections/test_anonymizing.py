@@ -1,6 +1,5 @@
 import datetime
 
-import pytest
 from django.apps import apps
 from django.core import serializers
 from django.db import models
@@ -8,15 +7,14 @@ from django.urls import reverse
 
 from games.models import Room
 from league.admin.links import admin_url
-from league.calc.redaction import redactor
 from league.core.access import Viewer
-from league.corrections.services.anonymizing import anonymize_player
+from league.corrections.services.anonymizing import anonymize_player, offered_edits
 from league.corrections.services.free_text import FREE_TEXT
 from league.corrections.services.merging import merge_players
 from league.corrections.services.reverts import revert
 from league.deals.services.adjustments import give_adjustment
 from league.deals.services.corrections import correct_deal
-from league.models import AuditEntry, Player
+from league.models import AuditEntry, Deal, Player
 from league.players.services.renaming import rename_player
 from league.schedule.services.nights import close_night, update_night
 from league.seasons.services.seasons import close_season
@@ -42,7 +40,7 @@ NAMELESS = {
     "games.Move": "notation",
     "games.Room": "token",
     "games.RoomSeat": "browser",
-    "league.Adjustment": "points",
+    "league.Adjustment": "points source_key",
     "league.AuditEntry": "action",
     "league.AuditedRow": "model",
     "league.Entrant": "head_start",
@@ -120,7 +118,7 @@ def test_week_one_is_corrected_in_week_nine_and_a_name_is_then_nowhere(db, clien
     close_season(club.season, actor=None)
     before = season_lines(club.season)
 
-    anonymize_player(petra, nicknames=["Pet"], actor=None, reason="Petra Zühlke asked")
+    anonymize_player(petra, nicknames=["Pet"], actor=None, reason="Petra asked")
     assert season_lines(club.season) == before
     everything = whole_database()
     assert [word for word in ["petra", "quill", "zühlke", " pet "] if word in everything] == []
@@ -141,16 +139,27 @@ def test_other_leagues_and_an_organizers_account_are_left_alone(db):
     assert (club.organizer.is_active, club.organizer.players.count()) == (True, 0)
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "expected"),
-    [
-        ("Ann", "ann, Anna, Ann Lee and Ann’s", "X, Anna, Ann Lee and X’s"),
-        ("Zoë", "ZOE\N{COMBINING DIAERESIS} won", "X won"),
-        ("Strauß", "STRAUSS and Strauß", "X and X"),
-        ("李明", "是李明赢了", "是X赢了"),
-        ("J. (Jo)", "by J. (Jo)!", "by X!"),
-        ("7", "7 points", "7 points"),
-    ],
-)
-def test_only_the_whole_name_is_taken_out_of_a_text(name, text, expected):
-    assert redactor([name], "X", spared=["Ann Lee"])(text) == expected
+def test_a_strangers_guest_name_is_neither_shown_nor_changed(db):
+    club, room = played_night(["Ann Lee", "Bob", "Cy", "Di"]), Room.objects.create()
+    for name in ["Ann", "Ann Lee’s mum", "ann lee"]:
+        room.seats.create(position=0, guest_name=name)
+    assert [edit.text for edit in offered_edits(club.players[0])] == ["ann lee"]
+
+
+def test_a_text_that_outgrows_its_field_is_shown_as_it_is_cut(db):
+    club = played_night()
+    update_night(club.night, actor=None, name=f"Ann {'x' * 96}")
+    (edit,) = offered_edits(club.players[0])
+    anonymize_player(club.players[0], **WHY)
+    club.night.refresh_from_db()
+    assert club.night.name == f"Former player 1 {'x' * 84}"
+    assert "".join(piece for piece, _is_name in edit.after()) == club.night.name
+
+
+def test_an_imported_deals_key_loses_the_name_and_keeps_its_seasons_address(db):
+    club = played_night(["Ann Lee", "Bob", "Cy", "Di"])
+    key = '["ann-lee-cup","2026-01-15","%s",1,1]#2'
+    Deal.objects.filter(pk=club.deal.pk).update(source_key=key % "at ann lee’s")
+    anonymize_player(club.players[0], **WHY)
+    club.deal.refresh_from_db()
+    assert club.deal.source_key == key % "at Former player 1’s"

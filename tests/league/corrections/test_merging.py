@@ -6,7 +6,7 @@ from league.corrections.services import merging
 from league.corrections.services.merging import merge_players
 from league.corrections.services.reverts import revert
 from league.deals.services.adjustments import give_adjustment
-from league.deals.services.corrections import correct_deal
+from league.deals.services.corrections import correct_deal, restore_deal, void_deal
 from league.deals.services.kept_entries import decide_submission
 from league.models import AuditEntry, KeepApart, Player
 from league.players.selectors import players_by_name_key
@@ -16,7 +16,7 @@ from league.seasons.services.seasons import close_season
 from league.seating.selectors.tables import present_players
 from league.seating.services import attendance
 from tests import factories
-from tests.played_night import played_night, scores
+from tests.played_night import played_night, sat_out_night, scores
 from tests.refusals import refused
 
 pytestmark = pytest.mark.django_db
@@ -39,7 +39,7 @@ def point_everything_at(player, club):
     club.table.seat_changes.create(player=player, deal_number=3, position=9, is_dealt_in=False)
     club.season.unranked.add(player)
     night.pins.create(player=player, table_number=1)
-    round_.sit_outs.create(player=player)
+    round_.sit_outs.create(player=player, fixed_deals=0)
     club.season.kept_apart.create(first=player, second=other)
     club.season.kept_apart.create(first=other, second=player)
     night.answers.create(player=player, choice="yes")
@@ -90,6 +90,50 @@ def test_two_records_add_up_in_a_closed_season_and_the_account_follows(club):
     revert(AuditEntry.objects.first(), **WHY)
     assert players_by_name_key(club.league)["eve"] == account.players.get() == eve
     assert (club.night.attendances.count(), KeepApart.objects.count()) == (5, 1)
+
+
+@pytest.mark.parametrize("retired", ["kept", "duplicate", "both"])
+def test_a_person_is_retired_only_if_both_records_were(club, retired):
+    kept, duplicate = club.players[0], club.players[4]
+    ids = {"kept": [kept.pk], "duplicate": [duplicate.pk], "both": [kept.pk, duplicate.pk]}[retired]
+    Player.objects.filter(pk__in=ids).update(is_retired=True)
+    assert merge_players(duplicate, kept, **WHY).is_retired == (retired == "both")
+    revert(AuditEntry.objects.first(), **WHY)
+    assert sorted(club.league.players.filter(is_retired=True).values_list("pk", flat=True)) == ids
+
+
+@pytest.mark.parametrize(("before", "after"), [("EBCD", "ABCD"), ("EBACD", "BACD")])
+def test_a_void_deal_is_restored_after_one_of_its_records_was_merged(club, before, after):
+    ids = dict(zip("ABCDE", club.ids, strict=True))
+    correct_deal(club.deal, [ids[letter] for letter in before], **WHY)
+    void_deal(club.deal, **WHY)
+    merge_players(club.players[4], club.players[0], **WHY)
+    assert restore_deal(club.deal, **WHY).order() == [ids[letter] for letter in after]
+    assert sum(scores(club.season).values()) == 16
+    revert(AuditEntry.objects.first(), **WHY)
+    assert scores(club.season) == {"Ann": 4, "Bob": 3, "Cy": 1, "Di": 0}
+
+
+def test_nobody_is_paid_for_sitting_out_a_round_that_their_other_record_played():
+    club = sat_out_night()
+    before = scores(club.season)
+    merge_players(club.players[4], club.players[0], **WHY)
+    assert scores(club.season) == {"A": 4, "B": 3, "C": 1, "D": 0}
+    revert(AuditEntry.objects.get(action="player.merge"), **WHY)
+    assert scores(club.season) == before
+
+
+def test_two_records_that_both_sat_out_are_paid_once():
+    club = sat_out_night()
+    twin = factories.PlayerFactory(league=club.league, name="F")
+    club.table.round.sit_outs.create(player=twin)
+    factories.record(club.table, club.players[:4])
+    before = scores(club.season)
+    assert (before["E"], before["F"]) == (4, 4)
+    merge_players(twin, club.players[4], **WHY)
+    assert (scores(club.season)["E"], "F" in scores(club.season)) == (4, False)
+    revert(AuditEntry.objects.get(action="player.merge"), **WHY)
+    assert scores(club.season) == before
 
 
 def test_two_who_played_each_other_are_refused_with_the_deal(club):

@@ -179,7 +179,7 @@ def test_a_preview_is_what_then_happens_and_a_revert_restores_everything(kind):
     change, before = world.correction(kind), world.state()
     preview = previews.preview(world.league, change)
     assert world.state() == before
-    previews.confirm(world.league, change, preview.results_seen)
+    previews.confirm(world.league, change, preview.ticket)
     after = world.state()
     assert after != before
     assert moves(before[0], after[0]) == {

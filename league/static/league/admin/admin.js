@@ -1,5 +1,10 @@
-// Moves a player up a finishing order, or takes one out and closes the gap.
+// The admin's pages.
 
+// A preview answers a post and is never cached, so Back would find an error page. This makes it
+// an ordinary visit, and Back then shows the form as things stand.
+history.replaceState(history.state, "");
+
+// Moves a player up a finishing order, or takes one out and closes the gap.
 document.querySelector(".places")?.addEventListener("click", ({ target, currentTarget }) => {
   const { move } = target.dataset;
   if (!move) return;
