@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from league.corrections.services.inserting import insert_missed_deal
 from league.models import Submission
+from league.seating.selectors.tables import next_deal
 from league.seating.services import seats
 from tests import factories
 
@@ -153,3 +155,16 @@ def test_taps_outlive_an_update_and_deals_outlive_the_tab_cookies_and_round(scor
     context.clear_cookies()
     save(page, 1, "Ann Bo Di Eve")
     expect(page.locator("#said")).to_contain_text("Deal 1 saved")
+
+
+def test_deals_waiting_on_a_phone_move_up_when_a_missed_deal_is_put_before_them(scorer, table):
+    ann, bo, cy, di = next_deal(table).players
+    factories.record(table, [ann, bo, cy, di])
+    page = scorer()
+    page.route("**/entries/", lambda route: route.abort())
+    save(page, 2, "Bo Ann Di")
+    save(page, 3, "Di Ann Bo")
+    insert_missed_deal(table, [cy.pk, ann.pk, bo.pk, di.pk], 1, actor=None, reason="Forgotten")
+    page.unroute("**/entries/")
+    expect(page.locator("#said")).to_contain_text("Deal 4 saved")
+    assert winners(table) == ["<b>Cy</b>", "Ann", "Bo", "Di"]

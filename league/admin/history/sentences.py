@@ -35,8 +35,8 @@ SENTENCES: dict[str, Any] = {
     ),
     "adjustment.cancel": _("{adjustment} is cancelled."),
     "adjustment.restore": _("{adjustment} is restored."),
-    "player.rename": _("{player} is renamed from {former_name} to {new_name}."),
-    "player.rename_back": _("{player} goes back to the name {new_name}."),
+    "player.rename": _("{player}’s name changes from {former_name} to {new_name}."),
+    "player.rename_back": _("{player}’s name goes back to {new_name}."),
     "player.merge": _("{merged} is merged into {merged_into}."),
     "player.unmerge": _("{players} are two players again."),
     "player.anonymize": _either(

@@ -43,6 +43,7 @@ class EntryForm(forms.Form):
     undone = forms.BooleanField(required=False)
     # An entry that an earlier release left on a phone has none of these.
     next_number = id_field(_("Deal number"), required=False)
+    last_deal = id_field(_("Deal"), required=False)
     voids = forms.RegexField(
         rf"\A{AN_ID}(,{AN_ID})*\Z", label=_("Void deals"), required=False, max_length=20_000
     )
@@ -53,7 +54,7 @@ class EntryForm(forms.Form):
         if (next_number := self.cleaned_data["next_number"]) is None:
             return PhoneState()
         voids = frozenset(int(pk) for pk in self.cleaned_data["voids"].split(",") if pk)
-        return PhoneState(voids, next_number)
+        return PhoneState(voids, next_number, self.cleaned_data["last_deal"])
 
     def made_at(self) -> datetime | None:
         age = self.cleaned_data["age"]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from league.models import AuditedRow, Deal, Dispute, Round, Submission
+from league.models import AuditedRow, Deal, Dispute, Round, Submission, Table
 from league.seating.selectors.line_ups import LineUp
 
 Outcome = Submission.Outcome
@@ -19,11 +19,21 @@ class PhoneState:
     voids: frozenset[int] | None = None
     # The number of the table's next deal, leaving aside those still on the phone.
     next_number: int | None = None
+    # The id of the deal before that one.
+    last_deal: int | None = None
 
     @property
     def names_its_line_up(self) -> bool:
         """Whether its scorer could put people in and take them out."""
         return self.voids is not None
+
+
+def deals_put_in_since(table: Table, phone: PhoneState) -> int:
+    """By how much an admin's missed deals have raised the numbers that the phone knew."""
+    if phone.last_deal is None or phone.next_number is None:
+        return 0
+    last = table.deals.filter(pk=phone.last_deal).first()
+    return max(0, last.number + 1 - phone.next_number) if last else 0
 
 
 def verdict(entry: Submission, now: LineUp, phone: PhoneState | None) -> str:

@@ -1,6 +1,7 @@
 """Keeping score at a table while the night is on."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import datetime
 from uuid import uuid4
 
@@ -18,7 +19,7 @@ from league.core.checks import (
 )
 from league.core.locks import lock_deal, lock_table
 from league.core.refusals import Refusal
-from league.deals.selectors.verdicts import PhoneState, is_ruled, verdict
+from league.deals.selectors.verdicts import PhoneState, deals_put_in_since, is_ruled, verdict
 from league.deals.services import corrections
 from league.deals.services.deal_rows import create_deal, snapshot
 from league.live.changes import deals_changed, night_changed
@@ -56,6 +57,8 @@ def submit_deal(
         return known
     if phone is None:
         require_started_round(table.round)
+    elif phone.next_number and (moved := deals_put_in_since(table, phone)):
+        number, phone = number + moved, replace(phone, next_number=phone.next_number + moved)
     entry = _new_entry(table, key, number, order)
     entry.made_at = made_at
     entry.deal = table.deals.not_void().filter(number=number).first()

@@ -68,6 +68,7 @@ def sheet_context(
             "dealsLeft": None if table.deal_limit is None else table.deal_limit - len(deals),
             "players": _named(dealt_in),
             "seated": _named(_clockwise(table)),
+            "lastDeal": upcoming.previous.pk if upcoming.previous else None,
             "lastOrder": upcoming.previous.order() if upcoming.previous else [],
             "arrivals": [seat.player_id for seat in upcoming.seats],
             "voids": list(table.deals.filter(is_void=True).values_list("pk", flat=True)),

@@ -105,13 +105,13 @@ def test_each_renaming_tells_its_own_new_name_until_the_player_is_anonymized(clu
     for name in ["Anna", "Hannah"]:
         rename_player(ann, name, **WHY)
     assert log(action="player.rename") == [
-        "Hannah is renamed from Ann to Anna.",
-        "Hannah is renamed from Anna to Hannah.",
+        "Hannah’s name changes from Ann to Anna.",
+        "Hannah’s name changes from Anna to Hannah.",
     ]
     revert(AuditEntry.objects.first(), **WHY)
     assert log(action__startswith="player.")[1:] == [
-        "Anna is renamed from Anna to a name since removed.",
-        "Anna goes back to the name Anna.",
+        "Anna’s name changes from Anna to a name since removed.",
+        "Anna’s name goes back to Anna.",
     ]
     anonymize_player(ann, **WHY)
     assert not re.search("Ann|Hannah", " ".join(log(action__startswith="player.")))

@@ -84,7 +84,26 @@ def test_a_dispute_a_kept_entry_and_a_seat_change_stay_with_their_deals():
     assert club.deal.order() == club.ids[3::-1]
 
 
-def test_a_deal_that_waited_on_a_phone_meanwhile_is_kept_and_overwrites_nothing():
+def test_deals_that_waited_on_phones_meanwhile_follow_the_deal_that_they_came_after():
+    club = sat_out_night()
+    phone = PhoneState(frozenset(), 2, club.deal.pk)
+    for _ in range(2):
+        insert_missed_deal(club.table, club.ids[3::-1], 1, **WHY)
+    sent = [
+        recording.submit_deal(
+            club.table, key=key, number=number, order=club.ids[:4], phone=phone, actor=None
+        )
+        for key, number in [("one", 2), ("two", 3), ("one", 2), ("another-phone", 3)]
+    ]
+    assert [(entry.number, entry.outcome) for entry in sent] == [
+        (4, "recorded"),
+        (5, "recorded"),
+        (4, "recorded"),
+        (5, "agreed"),
+    ]
+
+
+def test_a_waiting_deal_that_names_none_before_it_is_kept_and_overwrites_nothing():
     club = sat_out_night()
     insert_missed_deal(club.table, club.ids[3::-1], 1, **WHY)
     entry = recording.submit_deal(

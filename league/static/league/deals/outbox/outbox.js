@@ -117,6 +117,7 @@ function post({ url, key, number, order, link, undone = false, knew, madeAt }) {
   const body = new URLSearchParams({ key, number, order, link, undone });
   if (knew) {
     body.set("next_number", knew.nextNumber);
+    body.set("last_deal", knew.lastDeal ?? "");
     body.set("voids", [...knew.voids, ...ownVoids()]);
   }
   if (madeAt) body.set("age", (Date.now() - madeAt) / 1000);

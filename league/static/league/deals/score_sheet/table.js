@@ -28,7 +28,7 @@ export function tableNow() {
     isAhead: Boolean(last),
     takesDeals: state.takesDeals && !isDone && players.length >= state.fewest,
     lastOrder: last?.order ?? state.lastOrder ?? [],
-    knew: { nextNumber: state.number, voids: state.voids },
+    knew: { nextNumber: state.number, voids: state.voids, lastDeal: state.lastDeal },
   };
 }
 
