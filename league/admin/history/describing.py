@@ -10,7 +10,15 @@ from django.db.models import prefetch_related_objects
 from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
 
-from league.admin.history.names import ID_FIELDS, Name, Names, night_called, signed
+from league.admin.history.names import (
+    GONE,
+    ID_FIELDS,
+    Name,
+    Names,
+    first_rows,
+    night_called,
+    signed,
+)
 from league.admin.history.sentences import IMPLIED, SENTENCES
 from league.admin.history.values import Change, Values, in_words
 from league.admin.links import admin_url
@@ -69,14 +77,14 @@ class Teller:
         self.values = Values(entry, names)
         self.before, self.after = entry.before or {}, entry.after or {}
         self.fields = self.before | self.after
-        self.rows = sorted(entry.rows.all()[:most], key=lambda row: row.pk)
+        self.rows = first_rows(entry, most)
         self.told = {*UNSHOWN, *without, *IMPLIED.get(entry.action, ())}
 
     def tell(self, obstacle: Refusal | None) -> Described:
         action = str(ACTIONS.get(self.entry.action) or in_words(self.entry.action))
         first, *rest = self._sentence(action)
         # A name keeps its own spelling, but "a deleted deal" may start a sentence.
-        pieces = [first if first.url else Name(str(capfirst(first.text))), *rest]
+        pieces = [Name(str(capfirst(first.text))) if first.text in GONE.values() else first, *rest]
         more = max(0, len(deal_snapshots(self.after)) - self.most)
         return Described(self.entry, action, pieces, list(self._changes()), more, obstacle)
 

@@ -122,7 +122,8 @@ class Names:
         return Name(str(GONE["alias"]))
 
     def _want(self, entry: AuditEntry, most: int) -> None:
-        for touched in entry.rows.all()[:most]:
+        self._wanted["deal"].update(list(deal_snapshots(entry.after))[:most])
+        for touched in first_rows(entry, most):
             self._wanted[touched.model].add(touched.row_id)
         for side in (entry.before, entry.after):
             for values in (side or {}, *deal_snapshots(side).values()):
@@ -156,6 +157,11 @@ class Names:
         leagues = {entry.league_id for entry in entries}
         for deletion in AuditEntry.objects.filter(league__in=leagues, action="season.delete"):
             yield ("season", deletion.before.get("season")), deletion.before["name"]
+
+
+def first_rows(entry: AuditEntry, most: int) -> list[AuditedRow]:
+    """In the order in which they were logged."""
+    return sorted(entry.rows.all(), key=lambda row: row.pk)[:most]
 
 
 def night_called(details: dict[str, Any]) -> str:

@@ -57,6 +57,9 @@ class Change:
 class Values:
     def __init__(self, entry: AuditEntry, names: Names) -> None:
         self.zone, self.names = entry.league.zone, names
+        seasons = (names.row(r.model, r.row_id) for r in entry.rows.all() if r.model == "season")
+        # Whose titles name the roles.
+        self.season = next(seasons, None) or Season(title_set=Season.Titles.POLITE)
         model = MODELS.get(entry.action.partition(".")[0])
         self.fields = {field.name: field for field in model._meta.fields} if model else {}
 
@@ -77,7 +80,7 @@ class Values:
     def label(self, field: str) -> str:
         group, _dot, part = field.partition(".")
         if group == "role_points" and part in list(Role):
-            return _("Points for %s") % Season(title_set=Season.Titles.POLITE).title_for(part)
+            return _("Points for %s") % self.season.title_for(part)
         if switch := SwitchesForm.base_fields.get(part):
             return str(switch.label)
         own = self.fields.get(field)
@@ -123,7 +126,7 @@ def in_words(name: str) -> str:
 
 
 def _flat(values: dict[str, Any]) -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for field, value in values.items():
         if isinstance(value, dict):
             flat |= {f"{field}.{part}": inner for part, inner in _flat(value).items()}

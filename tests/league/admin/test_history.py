@@ -117,6 +117,12 @@ def test_each_renaming_tells_its_own_new_name_until_the_player_is_anonymized(clu
     assert not re.search("Ann|Hannah", " ".join(log(action__startswith="player.")))
 
 
+def test_a_name_keeps_its_small_letter_at_the_start_of_a_sentence(club):
+    (other,) = factories.players_named(club.league, ["de Vries"])
+    swap_players(club.first, club.first, other.pk, club.ids[0], **WHY)
+    assert latest().sentence == "de Vries and Ann get each other’s places."
+
+
 def test_a_swap_tells_each_deals_orders(club):
     swap_players(club.first, club.deal, club.ids[0], club.ids[3], **WHY)
     assert words(latest()) == [
@@ -136,14 +142,14 @@ def test_points_and_settings_read_as_the_pages_show_them(club):
         club.season,
         actor=None,
         rank_by="above_par",
-        role_points=club.season.role_points | {"neutral": "5/2"},
+        role_points=club.season.role_points | {"vice_asshole": "3/2"},
         switches=club.season.switches | {"max_set": 4, "social": False},
         tie_breaks=["head_to_head"],
     )
     assert words(latest())[1:] == [
         "Largest set: Triples > Fours",
         "The social: Yes > No",
-        "Points for Neutral: 2 > 2.5",
+        "Points for Vice-Asshole: 1 > 1.5",
         "Rank by: Total points > Points above par",
         "Tie-breaks: Most presidencies, Fewest last places, Head to head > Head to head",
     ]
