@@ -84,7 +84,10 @@ class Teller:
         action = str(ACTIONS.get(self.entry.action) or in_words(self.entry.action))
         first, *rest = self._sentence(action)
         # A name keeps its own spelling, but "a deleted deal" may start a sentence.
-        pieces = [Name(str(capfirst(first.text))) if first.text in GONE.values() else first, *rest]
+        pieces = [
+            Name(str(capfirst(first.text))) if first.text in map(str, GONE.values()) else first,
+            *rest,
+        ]
         more = max(0, len(deal_snapshots(self.after)) - self.most)
         return Described(self.entry, action, pieces, list(self._changes()), more, obstacle)
 

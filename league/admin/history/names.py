@@ -24,6 +24,7 @@ from league.models import (
     Membership,
     Night,
     Round,
+    Season,
     Submission,
     Table,
 )
@@ -54,11 +55,12 @@ ID_FIELDS = dict.fromkeys(PLAYER_FIELDS, "player") | {
 }
 # What else a row's name is made from.
 NAMED_BY = {
-    "deal": ["table__round__night"],
-    "table": ["round__night"],
-    "round": ["night"],
-    "submission": ["table__round__night"],
-    "adjustment": ["player", "round__night"],
+    "deal": ["table__round__night__season"],
+    "table": ["round__night__season"],
+    "round": ["night__season"],
+    "night": ["season"],
+    "submission": ["table__round__night__season"],
+    "adjustment": ["player", "round__night__season"],
     "membership": ["user"],
 }
 GONE = {
@@ -165,7 +167,8 @@ def first_rows(entry: AuditEntry, most: int) -> list[AuditedRow]:
 
 
 def night_called(details: dict[str, Any]) -> str:
-    return str(Night(date=date.fromisoformat(details["date"]), name=details.get("name", "")))
+    day = date.fromisoformat(details["date"])
+    return str(Night(season=Season(), date=day, name=details.get("name", "")))
 
 
 def _history(model: str, ids: list[int], actions: Sequence[str]) -> list[AuditedRow]:

@@ -14,6 +14,7 @@ from league.calc.tournament_formats import (
     ladder,
 )
 from league.core import audit
+from league.core.audit_lookup import entries_about
 from league.core.locks import lock_tournament
 from league.core.refusals import Refusal
 from league.live.changes import results_changed
@@ -74,7 +75,11 @@ def choose_format(season: Season, format_: Format, *, actor: User | None) -> Non
         stage.save()
     deals = format_.knockout_deals if season.seeded_from_id else format_.qualifying_deals
     audit.change(season, {"deals_per_round": deals})
-    audit.log("tournament.format", season.league_id, [season], actor=actor, after=asdict(format_))
+    chosen = entries_about(season).filter(action="tournament.format")
+    before, after = chosen.values_list("after", flat=True).first(), asdict(format_)
+    audit.log(
+        "tournament.format", season.league_id, [season], actor=actor, before=before, after=after
+    )
     results_changed(season)
     to_go = sum(stage.planned_rounds for stage in stages) - played
     for night in season.nights.filter(counts=True):

@@ -51,7 +51,8 @@ def rule_tie(
 def undo_rulings(season: Season, stage: Stage | None, *, actor: User | None) -> None:
     """The ties of one stage are open again. Nobody is moved."""
     season = lock_tournament(season)
-    season.tie_rulings.filter(stage=stage).delete()
+    if not season.tie_rulings.filter(stage=stage).delete()[0]:
+        return
     before = {"stage": stage.number if stage else None}
     audit.log("tournament.untie", season.league_id, [season], actor=actor, before=before)
     _follow_up(season, actor)

@@ -33,7 +33,9 @@ from league.seasons.services.leagues import update_league
 from league.seasons.services.seasons import update_season
 from league.seating.services.attendance import check_in, check_out
 from league.seating.services.wishes import keep_apart, pin_player
+from league.tournaments.services.ties_and_withdrawals import undo_rulings
 from tests import factories
+from tests.cup import Cup
 from tests.released.test_released import RELEASES
 
 WHY = {"actor": None, "reason": "A mistake"}
@@ -175,6 +177,14 @@ def test_a_save_that_changes_nothing_logs_nothing(club):
     assert AuditEntry.objects.count() == before + 8
     save_everything()
     assert AuditEntry.objects.count() == before + 8
+
+
+def test_a_tournaments_format_is_logged_only_where_it_changes(db):
+    cup = Cup(8).choose(2, 4).choose(2, 4).choose(3, 4)
+    undo_rulings(cup.season, None, actor=None)
+    actions = ["tournament.format", "tournament.untie"]
+    changed, _first = describe(AuditEntry.objects.filter(action__in=actions))
+    assert words(changed) == ["The format of Cup is chosen.", "Qualifying rounds: 2 > 3"]
 
 
 def test_entries_still_read_once_their_night_season_and_player_are_deleted(client, club):

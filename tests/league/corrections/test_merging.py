@@ -8,7 +8,7 @@ from league.corrections.services.reverts import revert
 from league.deals.services.adjustments import give_adjustment
 from league.deals.services.corrections import correct_deal, restore_deal, void_deal
 from league.deals.services.kept_entries import decide_submission
-from league.models import AuditEntry, KeepApart, Player
+from league.models import AuditEntry, KeepApart, NamedChampion, Player
 from league.players.selectors import players_by_name_key
 from league.players.services.renaming import rename_player
 from league.schedule.services import nights
@@ -47,6 +47,7 @@ def point_everything_at(player, club):
     stage = club.season.stages.create(number=1, kind="qualifying")
     stage.entrants.create(player=player, seed=1)
     club.season.withdrawals.create(player=player)
+    NamedChampion.objects.create(season=club.season, player=player)
     club.season.tie_rulings.create(ahead=player, behind=other)
     club.season.tie_rulings.create(ahead=other, behind=player)
     Room.objects.create(table=club.table).seats.create(position=0, player=player, stand_in=player)

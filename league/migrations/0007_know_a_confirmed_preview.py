@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("league", "0005_when_the_rated_last_played"),
+        ("league", "0006_named_champions"),
     ]
 
     operations = [
