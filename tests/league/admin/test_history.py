@@ -23,6 +23,7 @@ from league.corrections.services.swaps import swap_players
 from league.deals.services.adjustments import give_adjustment
 from league.deals.services.corrections import correct_deal, void_deal
 from league.models import AuditEntry
+from league.players.services.deleting import delete_player
 from league.players.services.renaming import rename_player
 from league.players.services.roster import add_players, set_retired
 from league.schedule.services.deleting import delete_night
@@ -197,7 +198,7 @@ def test_entries_still_read_once_their_night_season_and_player_are_deleted(clien
     void_deal(factories.record(table, club.players[:3]), **WHY)
     delete_night(night, actor=None)
     delete_season(season, actor=None)
-    gone.delete()
+    delete_player(gone, actor=None)
     assert log(pk__gt=start) == [
         "Added to the players: a deleted player.",
         "The night of 3 Feb 2026, Quiz (since deleted) is scheduled.",
@@ -208,6 +209,7 @@ def test_entries_still_read_once_their_night_season_and_player_are_deleted(clien
         "A deleted deal is made void.",
         "The night of 3 Feb 2026, Quiz is deleted from Oops (since deleted).",
         "The season Oops is deleted.",
+        "A player who had no results is deleted.",
     ]
     assert "/revert/" not in client.get(reverse("admin:league_auditentry_changelist")).text
 

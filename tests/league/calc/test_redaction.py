@@ -14,6 +14,7 @@ from league.calc.redaction import Likeness, NameFinder, redact
         ("J. (Jo)", "by J. (Jo)!", "by X!"),
         ("7", "7 points", "7 points"),
         ("Zoë Müller", "Zoe Muller, Zoe Mueller, zoe_muller.csv", "X, X, X.csv"),
+        ("Łucja Sørli", "Lucja Sorli won", "X won"),
         ("Sean O'Neil", "Sean O’Neil or Sean ONeil", "X or X"),
         ("Jo Smith-Hay", "Jo Smith–Hay and Ｊｏ Smith Hay", "X and X"),
         ("Ann Hale", "Ann Lee told Ann, not Annette", "Ann Lee told X, not Annette"),

@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("league", "0006_named_champions"),
+        ("league", "0007_one_treatment_of_names"),
     ]
 
     operations = [
