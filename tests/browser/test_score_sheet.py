@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from league.corrections.services.inserting import insert_missed_deal
+from league.deals.services.inserting import insert_missed_deal
 from league.models import Submission
 from league.seating.selectors.tables import next_deal
 from league.seating.services import seats

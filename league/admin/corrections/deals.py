@@ -10,8 +10,8 @@ from league.admin.corrections.base import Correction
 from league.admin.corrections.places import OrderCorrection, player_choices
 from league.core.audit_lookup import entries_about_any
 from league.corrections.selectors.deal_ranges import deals_from, one_deal_per_moment
-from league.corrections.services import inserting, swaps
-from league.deals.services import corrections
+from league.corrections.services import swaps
+from league.deals.services import corrections, inserting
 from league.deals.services.recording import HIGHEST_DEAL_NUMBER
 from league.models import AuditEntry, Deal, Round, Table
 from league.seating.selectors.tables import next_deal

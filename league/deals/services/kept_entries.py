@@ -8,6 +8,7 @@ from league.core.locks import lock_table
 from league.core.refusals import Refusal
 from league.deals.selectors.kept_entries import stored_key
 from league.deals.services import corrections
+from league.deals.services.inserting import insert_missed_deal
 from league.live.changes import night_changed
 from league.models import Deal, Round, Submission, Table, User
 from league.seating.selectors.tables import next_deal
@@ -61,13 +62,13 @@ def _add(table: Table, entry: Submission, actor: User | None, *, is_further: boo
             "Deal %(first)d comes before deal %(number)d. Accept or dismiss that one first."
         )
         raise Refusal("earlier_entry", message % {"first": first.number, "number": entry.number})
-    return corrections.add_missed_deal(
-        table,
-        entry.order,
-        number=following if is_further else min(entry.number, following),
-        made_at=entry.made_at,
-        actor=actor,
-        reason=_reason(),
+    number = min(entry.number, following)
+    if is_further:
+        saved_at = entry.made_at or entry.received_at
+        since = table.deals.not_void().filter(number__gte=number, recorded_at__gt=saved_at)
+        number = since.values_list("number", flat=True).first() or following
+    return insert_missed_deal(
+        table, entry.order, number, made_at=entry.made_at, actor=actor, reason=_reason()
     )
 
 

@@ -1,13 +1,15 @@
 """An entry says what its phone knew, and what cannot simply count waits for the organizer."""
 
+from datetime import timedelta
 from itertools import count
 
 import pytest
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from league.deals.services import corrections
-from league.models import Submission
+from league.models import Round, Submission
 from tests import factories
 
 
@@ -92,6 +94,18 @@ def test_two_deals_under_one_number_can_both_be_kept_and_the_phone_hears(control
         True,
         "The organizer added your entry as deal 2.",
     )
+
+
+@pytest.mark.parametrize(
+    ("age", "expected"), [(30, ["ABCD", "BACD", "CABD"]), (90, ["BACD", "ABCD", "CABD"])]
+)
+def test_keeping_both_puts_the_deals_in_the_order_of_play(control, table, send, age, expected):
+    Round.objects.update(started_at=timezone.now() - timedelta(hours=1))
+    send(1, "ABCD", age=60)
+    send(1, "BACD", age=age, key="b")
+    send(2, "CABD")
+    control.press("keep-both", Submission.objects.get(key="b"))
+    assert stored(table) == expected
 
 
 @pytest.mark.parametrize(("age", "kept"), [(20, []), (300, [(1, "apart")])])

@@ -27,6 +27,7 @@ def insert_missed_deal(
     actor: User | None,
     reason: str,
     revision: int | None = None,
+    made_at: datetime | None = None,
 ) -> Deal:
     """Where the number is taken, that deal and all after it move up by one.
 
@@ -36,7 +37,7 @@ def insert_missed_deal(
     table = lock_table(table)
     if revision is not None and revision != deals_revision(table):
         raise Refusal("table_changed", _("This table’s deals changed meanwhile. Look again."))
-    made_at = _time_of_play(table, number)
+    made_at = made_at or _time_of_play(table, number)
     following = table.deals.not_void().filter(number=number).first()
     if following is None:
         return add_missed_deal(

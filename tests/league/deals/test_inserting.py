@@ -6,11 +6,11 @@ import pytest
 from django.utils import timezone
 
 from league.corrections.deal_history import deal_history
-from league.corrections.services.inserting import insert_missed_deal
 from league.corrections.services.reverts import revert
 from league.deals.selectors.kept_entries import kept_entries
 from league.deals.selectors.verdicts import PhoneState
 from league.deals.services import corrections, recording
+from league.deals.services.inserting import insert_missed_deal
 from league.deals.services.kept_entries import decide_submission
 from league.disputes.services import dispute_deal
 from league.models import AuditEntry, Deal
