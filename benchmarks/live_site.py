@@ -46,8 +46,8 @@ class Phone:
         headers = {"X-CSRFToken": self.cookies["csrftoken"]}
         return self._send(Request(self.site + path, urlencode(fields).encode(), headers))
 
-    def listen(self, topic: str) -> ClientConnection:
-        url = f"{self.site.replace('http', 'ws')}/ws/{topic}/"
+    def listen(self, address: str) -> ClientConnection:
+        url = f"{self.site.replace('http', 'ws')}/ws/?{urlencode({'page': address})}"
         headers = {"Cookie": f"sessionid={self.cookies['sessionid']}", "Origin": self.site}
         return connect(url, additional_headers=headers, proxy=None)
 

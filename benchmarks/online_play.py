@@ -61,18 +61,18 @@ class OnlineTable:
                 return phone, {"game_id": game.pk, "sequence": game.sequence, "move": move}
 
     def time_moves(self, samples: int) -> list[float]:
-        """From posting a move until the last of the other seats has fetched the new table."""
+        """From posting a move until the last of the other seats has been sent the new table."""
         times = []
         with ThreadPoolExecutor(len(self.phones)) as pool, ExitStack() as listening:
             sockets = {
-                phone: listening.enter_context(phone.listen(self.room.topic))
+                phone: listening.enter_context(phone.listen(self.url("room-parts")))
                 for phone in self.phones.values()
             }
             for _ in range(samples):
                 mover, fields = self.next_move()
                 self.room.refresh_from_db(fields=["version"])
                 others = [phone for phone in sockets if phone is not mover]
-                shown = [pool.submit(self._hear, phone, sockets[phone]) for phone in others]
+                shown = [pool.submit(self._hear, sockets[phone]) for phone in others]
                 started = perf_counter()
                 mover.post(self.url("room-move"), **fields)
                 times.append(max(future.result() for future in shown) - started)

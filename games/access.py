@@ -11,7 +11,6 @@ from django.http import HttpRequest
 
 from games.models import Room, RoomSeat
 from league.core.access import MOST_LINKS_REMEMBERED, Viewer
-from league.live.consumers import may_watch_table
 from league.models import Round, User
 from league.models.fields import new_token
 
@@ -29,11 +28,11 @@ class Visitor:
 
     @classmethod
     def from_session(cls, user: User | AnonymousUser, session: SessionBase) -> "Visitor":
-        return cls(
-            Viewer.from_session(user, session),
-            session.get(BROWSER, ""),
-            tuple(session.get(PRACTICE_LINKS, ())),
-        )
+        return cls.from_viewer(Viewer.from_session(user, session), session)
+
+    @classmethod
+    def from_viewer(cls, viewer: Viewer, session: SessionBase) -> "Visitor":
+        return cls(viewer, session.get(BROWSER, ""), tuple(session.get(PRACTICE_LINKS, ())))
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Visitor":
@@ -71,19 +70,14 @@ class Visitor:
     def holds(self, seat: RoomSeat | None) -> bool:
         return seat is not None and bool(self.browser) and seat.browser == self.browser
 
-    def held_seat(self, room: Room) -> RoomSeat | None:
-        """The one seat whose cards this visitor may see and play."""
-        seat = self.own_seat(room)
-        return seat if self.holds(seat) else None
-
     def can_watch(self, room: Room) -> bool:
         if room.table is None:
             return room.token in self.practice_tokens or self.own_seat(room) is not None
         if room.table.round.status == Round.Status.DRAFT:
             return self.can_manage(room)
-        # Asked at every move, so the usual answer comes from rows that are loaded already.
-        is_reader = self.viewer.can_read(room.season.league)
-        return is_reader or may_watch_table(self.viewer, room.table.pk)
+        if self.viewer.can_read(room.season.league):
+            return True
+        return room.table.night.table_links.filter(token__in=self.viewer.table_tokens).exists()
 
     def can_manage(self, room: Room) -> bool:
         """Organizers run a table; practice is run by whoever has sat there longest."""

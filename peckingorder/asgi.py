@@ -1,4 +1,4 @@
-"""The ASGI application: Django for pages, Channels for their sockets."""
+"""The ASGI application: Django for pages, and the sockets that keep them live."""
 
 import os
 
@@ -8,15 +8,26 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "peckingorder.settings")
 django.setup(set_prefix=False)
 
 # These import models, which needs Django set up by the call above.
-from channels.auth import AuthMiddlewareStack  # noqa: E402
-from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
-from django.urls import re_path  # noqa: E402
+from league.live.sockets import Receive, Scope, Send, Sockets  # noqa: E402
+from peckingorder.requests import Requests  # noqa: E402
 
-from games.consumers import socket_routes as room_routes  # noqa: E402
-from league.live.consumers import NoSuchTopic, socket_routes  # noqa: E402
-from peckingorder.handler import ThreadedHandler  # noqa: E402
 
-sockets = URLRouter([*socket_routes, *room_routes, re_path("", NoSuchTopic.as_asgi())])
-application = ProtocolTypeRouter(
-    {"http": ThreadedHandler(), "websocket": AuthMiddlewareStack(sockets)}
-)
+class Site:
+    def __init__(self) -> None:
+        self.requests = Requests()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self.requests(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self.sockets(scope, receive, send)
+        else:
+            await receive()
+            self.sockets = Sockets()
+            async with self.sockets.running():
+                await send({"type": "lifespan.startup.complete"})
+                await receive()
+            await send({"type": "lifespan.shutdown.complete"})
+
+
+application = Site()

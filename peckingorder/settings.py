@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import environ
+from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 from platformdirs import user_data_path
@@ -49,7 +50,6 @@ except ValueError as error:
     ) from None
 
 ROOT_URLCONF = "peckingorder.urls"
-ASGI_APPLICATION = "peckingorder.asgi.application"
 
 # Apps
 
@@ -74,6 +74,9 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "peckingorder.static_files.hashed_addresses",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -104,8 +107,10 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_USE_MANIFEST = False
+STORAGES = global_settings.STORAGES | {
+    "staticfiles": {"BACKEND": "peckingorder.static_files.HashedStorage"}
+}
+WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
@@ -138,15 +143,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Tasks and push
 
 REDIS_URL = env.str("REDIS_URL", "")
-CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
-        }
-    }
 else:
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
@@ -154,7 +152,6 @@ else:
     # With a limit, a worker that reached it idles for two seconds before it takes more.
     CELERY_WORKER_PREFETCH_MULTIPLIER = 0
     CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-    CHANNEL_LAYERS = {"default": {"BACKEND": "peckingorder.channel_layer.MemoryLayer"}}
 
 # Online play
 

@@ -21,7 +21,7 @@ GAME_PACE = 0
 API_REQUESTS_PER_MINUTE = 100_000
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Finds a static file when it is asked for, where a real server lists them all as it starts.
-SERVESTATIC_AUTOREFRESH = True
+WHITENOISE_AUTOREFRESH = True
 
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     # A file, since threads cannot share an in-memory database as they do a real one.

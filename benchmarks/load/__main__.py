@@ -48,9 +48,9 @@ def main() -> None:
     for name, default, meaning in (
         ("--webs", 2, "web processes of the full stack"),
         ("--clubs", 1, "leagues, each with all of the following"),
-        ("--watchers", 200, "people who watch the standings"),
-        ("--real-tables", 25, "tables that record their deals"),
-        ("--online-tables", 25, "tables of four that play in the browser"),
+        ("--watchers", 1000, "people who watch the standings"),
+        ("--real-tables", 50, "tables that record their deals"),
+        ("--online-tables", 100, "tables of four that play in the browser"),
         ("--arrival-seconds", 120, "how long people take to arrive"),
         ("--seconds", 60, "how long to measure after that"),
     ):

@@ -14,13 +14,15 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
+import django
 import gevent
 import psutil
 from locust.stats import StatsEntry
 
-from benchmarks.load.people import DELAY, ROLES, SOCKET
+from benchmarks.load.people import DELAY, RESULT_DELAY, ROLES, SOCKET
 
-TARGET_MS = 300
+# For the 95th percentile.
+REQUEST_TARGET_MS, RESULT_TARGET_MS = 200, 2000
 # Lets the last to arrive open their sockets.
 SETTLING_SECONDS = 3
 
@@ -44,7 +46,7 @@ def print_row(entry: StatsEntry) -> None:
 
 
 def report(environment: Environment, errors_on_arrival: int) -> bool:
-    """Returns whether the target held."""
+    """Returns whether the targets held."""
     stats, pages = environment.stats, StatsEntry(environment.stats, "All requests", "")
     print(f"{'Times in milliseconds':46}   count  errors  median    95th longest")
     for _, entry in sorted(stats.entries.items()):
@@ -63,13 +65,25 @@ def report(environment: Environment, errors_on_arrival: int) -> bool:
         print(f"{fault['count']} times: {fault['msg']}")
     print(f"Errors while people arrived: {errors_on_arrival}")
     has_errors = errors_on_arrival or stats.total.num_failures or faults
-    return not has_errors and 0 < pages.get_response_time_percentile(0.95) <= TARGET_MS
+    slow_request, slow_result = (
+        entry.get_response_time_percentile(0.95)
+        for entry in (pages, stats.get(RESULT_DELAY, DELAY))
+    )
+    targets = {
+        "No errors": not has_errors,
+        f"95% of requests within {REQUEST_TARGET_MS} ms": 0 < slow_request <= REQUEST_TARGET_MS,
+        f"95% of results shown within {RESULT_TARGET_MS} ms": 0 < slow_result <= RESULT_TARGET_MS,
+    }
+    for target, is_met in targets.items():
+        print(f"{target}: {'yes' if is_met else 'NO'}")
+    return all(targets.values())
 
 
 def main() -> None:
+    django.setup()
     plan = json.load(sys.stdin)
     people, seconds = plan["people"], plan["seconds"]
-    # Each person holds up to three connections.
+    # Each person holds up to two connections.
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     for role in ROLES:
@@ -97,7 +111,6 @@ def main() -> None:
     print(f"CPU seconds in {seconds} s: {', '.join(spent)}")
     busy, load = psutil.cpu_percent(), os.getloadavg()[0]
     print(f"The machine's {os.cpu_count()} cores were {busy:.0f}% busy, at a load of {load:.1f}.")
-    print(f"No errors, and 95% of requests within {TARGET_MS} ms: {'yes' if held else 'NO'}")
     sys.exit(not held)
 
 

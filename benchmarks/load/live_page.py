@@ -1,79 +1,64 @@
-"""Does on the network what `live.js` does in an open page. Change the two together."""
+"""Does on the network what `live/contact.js` does in an open page. Change the two together."""
 
 import json
-import re
+import zlib
 from collections.abc import Callable
-from random import random
-from time import monotonic
+from functools import lru_cache
+from random import uniform
 from typing import Any
 
 import gevent
-from gevent.event import Event
-from gevent.pool import Group
-from websocket import WebSocket, WebSocketException
+from websocket import WebSocket, WebSocketException, WebSocketTimeoutException
 
-BURST, RECONNECT, SAFETY_POLL = 0.15, 1, 60
+SILENCE, RETRY = 2.8, 1
+
+
+@lru_cache(maxsize=16)
+def _read(data: str | bytes) -> dict[str, Any]:
+    """A thousand phones would each read their own copy. Here they share two cores with the site."""
+    return json.loads(data if isinstance(data, str) else zlib.decompress(data))
 
 
 class LivePage:
-    """Holds a socket for each of the page's topics, and calls `refresh` when its turn comes."""
+    """Holds the page's socket. `out_of_touch` is called when the page would say that it is."""
 
     def __init__(
         self,
-        html: str,
-        connect: Callable[[str], WebSocket],
-        refresh: Callable[[set[str]], object],
-        takes_over: Callable[[dict[str, Any]], bool],
+        connect: Callable[[], WebSocket],
+        hear: Callable[[dict[str, Any]], object],
+        out_of_touch: Callable[[str], object],
     ) -> None:
-        self._connect, self._refresh, self._takes_over = connect, refresh, takes_over
-        self._patience = float(next(iter(re.findall(r'data-live-patience="(.*?)"', html)), 1))
-        self._place_in_crowd, self._refreshed_at = random(), float("-inf")
-        self._due: float | None = None
-        self._due_changed = Event()
-        self._running = Group()
-        self._topics = set(" ".join(re.findall(r'data-live="([^"]*)"', html)).split())
-        self._stale: set[str] = set()
-        for topic in self._topics:
-            self._running.spawn(self._listen, topic)
-        self._running.spawn(self._keep_fresh)
-        self._running.spawn(self._poll)
+        self._connect, self._hear, self._out_of_touch = connect, hear, out_of_touch
+        self._socket: WebSocket | None = None
+        self._listening = gevent.spawn(self._listen)
 
     def close(self) -> None:
-        self._running.kill()
+        self._listening.kill()
 
-    def mark_stale(self, topic: str = "", spread: float = 0) -> None:
-        self._stale |= {topic} if topic else self._topics
-        spread *= self._patience
-        due = max(monotonic() + BURST + self._place_in_crowd * spread, self._refreshed_at + spread)
-        self._due = min(due, self._due or due)
-        self._due_changed.set()
+    def ask_for_copy(self) -> None:
+        if self._socket and self._socket.connected:
+            self._socket.send("again")
 
-    def _listen(self, topic: str) -> None:
+    def _listen(self) -> None:
         while True:
             try:
-                socket = self._connect(topic)
+                self._socket = self._connect()
                 try:
-                    self.mark_stale(topic)
-                    while text := socket.recv():
-                        if not self._takes_over(message := json.loads(text)):
-                            self.mark_stale(topic, message.get("spread", 0) / 1000)
+                    self._read_until_closed(self._socket)
                 finally:
-                    socket.shutdown()
+                    self._socket.shutdown()
             except (OSError, WebSocketException):
-                pass  # `connect` reports a failure, and counts every socket that is opened.
-            gevent.sleep(RECONNECT)
+                pass
+            self._out_of_touch("A socket closed")
+            gevent.sleep(RETRY * uniform(0.5, 1))
 
-    def _keep_fresh(self) -> None:
+    def _read_until_closed(self, socket: WebSocket) -> None:
+        socket.settimeout(SILENCE)
         while True:
-            self._due_changed.clear()
-            if not self._due_changed.wait(self._due and max(0, self._due - monotonic())):
-                self._due, self._refreshed_at = None, monotonic()
-                stale, self._stale = self._stale, set()
-                self._refresh(stale)
-
-    def _poll(self) -> None:
-        # People did not all arrive in the last minute.
-        gevent.sleep(SAFETY_POLL * random())
-        while True:
-            self.mark_stale()
-            gevent.sleep(SAFETY_POLL)
+            try:
+                if not (data := socket.recv()):
+                    return
+            except WebSocketTimeoutException:
+                self._out_of_touch("A socket was silent")
+            else:
+                self._hear(_read(data))

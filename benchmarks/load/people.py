@@ -3,6 +3,8 @@
 import json
 import re
 from collections import defaultdict
+from contextlib import closing
+from functools import lru_cache, partial
 from random import choice, expovariate, random, sample, uniform
 from time import monotonic
 from typing import Any
@@ -10,8 +12,8 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 import gevent
+from django.db import connection
 from gevent.event import Event
-from gevent.lock import Semaphore
 from locust import FastHttpUser, task
 from websocket import WebSocket, create_connection
 
@@ -19,13 +21,28 @@ from benchmarks.load.live_page import LivePage
 
 # Mean seconds.
 BETWEEN_DEALS, BETWEEN_RELOADS, THINKING = 120, 180, 4
-BEHIND = "These standings are behind"
-REFRESH = {"X-Live-Refresh": "1"}
+RESULT_DELAY = "From a saved deal to a watcher's standings"
+# How long a mover waits for the push before fetching.
+PUSH = 0.4
 # Kinds of Locust entry that are no HTTP request.
 SOCKET, DELAY = "socket", "delay"
 
-# When each club's scorers were told that a deal was saved.
-saved_at: dict[int, list[float]] = defaultdict(list)
+# For each club's deals: when the scorer was told that it was saved, and the results' version then.
+saved_at: dict[int, list[tuple[float, int]]] = defaultdict(list)
+# For each online table's last move: who made it, on which version, and when.
+moved_at: dict[str, tuple["Player", int, float]] = {}
+
+
+def results_version(club: int) -> int:
+    from league.models import Season
+
+    with closing(connection):
+        return Season.objects.get(league__slug=f"club-{club}").results_version
+
+
+@lru_cache(maxsize=16)
+def results_shown(html: str) -> int:
+    return int(re.findall(r'id="standings"[^>]* data-version="(\d+)"', html)[0])
 
 
 def script_state(html: str, element: str) -> dict[str, Any]:
@@ -55,27 +72,35 @@ class Person(FastHttpUser):
         while not (html := self.send(f"{self.page_name}, opened", self.me["page"])):
             gevent.sleep(THINKING)
         self.show(html)
-        self.live = LivePage(html, self.connect, self.refresh, self.takes_over)
+        address = next(iter(re.findall(r'data-live-url="(.*?)"', html)), self.me["page"])
+        self.live = LivePage(
+            partial(self.connect, address), self.hear, partial(self.out_of_touch, address)
+        )
 
-    def refresh(self, topics: set[str]) -> None:
-        if html := self.send(f"{self.page_name}, refreshed", self.me["page"], **REFRESH):
+    def hear(self, message: dict[str, Any]) -> None:
+        if "page" in message:
+            self.show(message["page"])
+        elif message.get("late"):
+            self.environment.stats.log_request(DELAY, "A page said that it was catching up", 0, 0)
+
+    def out_of_touch(self, address: str, why: str) -> None:
+        self.environment.stats.log_error(SOCKET, "Socket", why)
+        self.refresh(address)
+
+    def refresh(self, address: str) -> None:
+        if html := self.send(f"{self.page_name}, fetched again", address):
             self.show(html)
 
     def show(self, html: str) -> None:
         pass
 
-    def takes_over(self, message: dict[str, Any]) -> bool:
-        return False
-
     @property
     def cookie_header(self) -> str:
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
-    def send(
-        self, name: str, path: str, fields: dict[str, Any] | None = None, **headers: str
-    ) -> str:
+    def send(self, name: str, path: str, fields: dict[str, Any] | None = None) -> str:
         """The answer's text, which is empty after a failure. Locust counts those."""
-        headers["Cookie"] = self.cookie_header
+        headers = {"Cookie": self.cookie_header, "Accept-Encoding": "gzip"}
         if fields is not None:
             headers["X-CSRFToken"] = self.cookies["csrftoken"]
             headers["Content-Type"] = "application/x-www-form-urlencoded"
@@ -87,11 +112,15 @@ class Person(FastHttpUser):
         self.client.cookiejar.clear()
         return answer.text or "" if answer.status_code == 200 else ""
 
-    def connect(self, topic: str) -> WebSocket:
-        url = f"{self.host.replace('http', 'ws')}/ws/{topic}/"
+    def connect(self, address: str) -> WebSocket:
+        url = f"{self.host.replace('http', 'ws')}/ws/?deflate&{urlencode({'page': address})}"
         with self.environment.events.request.measure(SOCKET, "Socket, opened"):
             return create_connection(
-                url, cookie=self.cookie_header, origin=self.host, http_no_proxy=["*"]
+                url,
+                cookie=self.cookie_header,
+                origin=self.host,
+                http_no_proxy=["*"],
+                skip_utf8_validation=True,
             )
         raise ConnectionError
 
@@ -103,7 +132,7 @@ class Watcher(Person):
     page_name = "Standings"
 
     def on_start(self) -> None:
-        self.seen_until = monotonic()
+        self.deals_seen = len(saved_at[self.me["club"]])
         super().on_start()
 
     @task
@@ -111,18 +140,12 @@ class Watcher(Person):
         gevent.sleep(expovariate(1 / BETWEEN_RELOADS))
         self.open_page()
 
-    def send(
-        self, name: str, path: str, fields: dict[str, Any] | None = None, **headers: str
-    ) -> str:
-        """A deal counts as shown by the first page, asked for after it, that is not behind."""
-        asked = monotonic()
-        html = super().send(name, path, fields, **headers)
-        if html and BEHIND not in html:
-            for saved in saved_at[self.me["club"]]:
-                if self.seen_until <= saved < asked:
-                    self.note_delay("From a saved deal to a watcher's standings", saved)
-            self.seen_until = asked
-        return html
+    def show(self, html: str) -> None:
+        """A deal counts as shown by the first page whose standings were computed after it."""
+        saved, shown = saved_at[self.me["club"]], results_shown(html)
+        while self.deals_seen < len(saved) and saved[self.deals_seen][1] <= shown:
+            self.note_delay(RESULT_DELAY, saved[self.deals_seen][0])
+            self.deals_seen += 1
 
 
 class Organizer(Person):
@@ -150,51 +173,47 @@ class Scorer(Person):
         ids = [str(player["id"]) for player in self.table["players"]]
         entry = {name: self.table[name] for name in ("number", "link")}
         entry |= {"key": uuid4().hex, "order": ",".join(sample(ids, len(ids))), "undone": "false"}
+        entry |= {
+            "next_number": entry["number"],
+            "last_deal": self.table["lastDeal"] or "",
+            "age": 0,
+        }
         if answer := self.send("Saving a deal", self.table["url"], entry):
             assert json.loads(answer)["settled"], answer
-            saved_at[self.me["club"]].append(monotonic())
-            self.live.mark_stale()
+            saved_at[self.me["club"]].append((monotonic(), results_version(self.me["club"])))
+            self.live.ask_for_copy()
 
 
 class Player(Person):
     page_name = "Online table"
 
     def on_start(self) -> None:
-        self.my_turn, self.talking = Event(), Semaphore()
+        self.my_turn, self.state = Event(), {"version": -1}
         super().on_start()
 
     def show(self, html: str) -> None:
-        if html:
-            self.state = script_state(html, "state")
-            (self.my_turn.set if self.state["turn"] else self.my_turn.clear)()
-
-    def takes_over(self, message: dict[str, Any]) -> bool:
-        if not message["topic"].startswith("room-"):
-            return False
-        with self.talking:
-            if message["version"] > self.state["version"]:
-                self.fetch_parts("after a move", f"?seen={self.state['version']}")
-        return True
-
-    def refresh(self, topics: set[str]) -> None:
-        with self.talking:
-            if not self.state["hand"]:
-                self.fetch_parts("refreshed", "")
-            elif any(topic.startswith("room-") for topic in topics):
-                self.fetch_parts("refreshed", f"?seen={self.state['version']}")
-
-    def fetch_parts(self, why: str, query: str) -> None:
-        self.show(self.send(f"{self.page_name}, {why}", f"{self.me['page']}parts/{query}"))
+        state = script_state(html, "state")
+        if state["version"] < self.state["version"]:
+            return
+        moved = moved_at.get(self.me["page"])
+        if moved and moved[0] is not self and self.state["version"] == moved[1] < state["version"]:
+            self.note_delay("From a move to another seat", moved[2])
+        self.state = state
+        (self.my_turn.set if state["turn"] else self.my_turn.clear)()
 
     @task
     def play(self) -> None:
         self.my_turn.wait()
         gevent.sleep(THINKING * uniform(0.25, 1.75))
-        with self.talking:
-            if turn := self.state["turn"]:
-                move = f"{turn['kind']} {choice(list(turn['moves']))}" if turn["moves"] else "pass"
-                fields = {"game_id": self.state["game"], "sequence": self.state["sequence"]}
-                self.show(self.send("A move", f"{self.me['page']}move/", fields | {"move": move}))
+        state, page = self.state, self.me["page"]
+        if turn := state["turn"]:
+            move = f"{turn['kind']} {choice(list(turn['moves']))}" if turn["moves"] else "pass"
+            fields = {"game_id": state["game"], "sequence": state["sequence"], "move": move}
+            moved_at[page] = self, state["version"], monotonic()
+            self.send("A move", f"{page}move/", fields)
+            gevent.sleep(PUSH)
+            if self.state["version"] == state["version"]:
+                self.refresh(f"{page}parts/")
 
 
 ROLES = (Watcher, Organizer, Scorer, Player)

@@ -11,6 +11,12 @@ def rooms() -> QuerySet[Room]:
     return Room.objects.select_related("table__round__night__season__league")
 
 
+def game_in(room_id: int, game_id: int) -> Game | None:
+    """With its room as `rooms` gives it, both read at one moment."""
+    games = Game.objects.select_related("room__table__round__night__season__league")
+    return games.filter(room=room_id, pk=game_id).first()
+
+
 def room_of(player: Player) -> Room | None:
     """The online table at which a player sits in a round that is being played."""
     open_rooms = rooms().filter(table__is_online=True, table__round__status=Round.Status.PLAYING)

@@ -11,6 +11,7 @@ from games.access import Visitor
 from games.models import Game, Room, RoomSeat
 from games.selectors.positions import position
 from games.selectors.results import Result, last_finished
+from games.selectors.rooms import room_of
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ class TableView:
     last_result: Result | None
     # Until `room.due`, when that is a time-out or the next deal.
     seconds_left: float | None
+    # Where the visitor sits now, after a new round or a move to another table.
+    next_room: Room | None
 
 
 @dataclass(frozen=True)
@@ -100,7 +103,13 @@ def table_view(room: Room, visitor: Visitor, snapshot: Snapshot | None = None) -
         waiting=waiting,
         last_result=Result(room, snapshot.last_finished) if snapshot.last_finished else None,
         seconds_left=_seconds_left(room),
+        next_room=None if own and room.status != Room.Status.CLOSED else _next_room(room, visitor),
     )
+
+
+def _next_room(room: Room, visitor: Visitor) -> Room | None:
+    player = visitor.viewer.player_in(room.season.league) if room.table else None
+    return room_of(player) if player else None
 
 
 def _sitter(seat: RoomSeat, number: int | None) -> Sitter:

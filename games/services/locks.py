@@ -8,7 +8,7 @@ from league.core import audit
 from league.core.locks import lock_table
 from league.core.queue import enqueue
 from league.core.refusals import Refusal
-from league.live.changes import night_changed
+from league.live.changes import table_changed
 from league.live.push import announce
 from league.models import Table, User
 
@@ -48,6 +48,20 @@ def room_moved(room: Room) -> None:
     room.version += 1
     room.changed_at = timezone.now()
     room.save()
+    _tell(room)
+
+
+def room_moved_unless_changed(room: Room) -> bool:
+    """Locks a room and saves what is due, in one step, if its version is still the one read."""
+    unchanged = Room.objects.filter(pk=room.pk, version=room.version)
+    room.version += 1
+    saved = {"version": room.version, "due": room.due, "due_at": room.due_at}
+    if is_saved := bool(unchanged.update(changed_at=timezone.now(), **saved)):
+        _tell(room)
+    return is_saved
+
+
+def _tell(room: Room) -> None:
     announce(room.topic, room.version)
     queue_what_is_due(room)
 
@@ -56,7 +70,7 @@ def room_changed(room: Room) -> None:
     """As `room_moved`, and tells the night's pages too. Needs the season's lock."""
     room_moved(room)
     if room.table:
-        night_changed(room.table.night, room.table)
+        table_changed(room.table)
 
 
 def queue_what_is_due(room: Room) -> None:

@@ -1,12 +1,13 @@
 """What a room does next if no person acts, and how soon. For services that hold its lock."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.conf import settings
 from django.utils import timezone
 
 from engine.view import View
-from games.models import Game, Room
+from games.models import Game, Room, RoomSeat
 
 # Seconds at a GAME_PACE of 1.
 BOT_MOVE = 0.9
@@ -27,9 +28,12 @@ def plan_deal(room: Room) -> None:
     plan(room, Room.Due.DEAL, 0 if room.is_bots_only else FINISHED_DEAL * settings.GAME_PACE)
 
 
-def plan_turn(room: Room, game: Game, pause: float = BOT_MOVE) -> None:
+def plan_turn(
+    room: Room, game: Game, pause: float = BOT_MOVE, seats: Iterable[RoomSeat] = ()
+) -> None:
     """A bot waits `pause`, so that people see what happened. A person's clock starts."""
-    seat = room.seats.get(pk=game.seat_ids[game.turn])
+    seat_id = game.seat_ids[game.turn]
+    seat = next((one for one in seats if one.pk == seat_id), None) or room.seats.get(pk=seat_id)
     if room.is_bots_only:
         plan(room, Room.Due.FLAT_OUT)
     elif seat.is_bot or seat.is_away:

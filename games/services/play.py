@@ -1,6 +1,6 @@
 """A person's move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -11,8 +11,9 @@ from engine.moves import parse_move
 from games.access import Visitor
 from games.models import Game, Move, Room, RoomSeat
 from games.selectors.positions import position
-from games.services.locks import lock_room, lock_room_alone, room_changed, room_moved
-from games.services.turns import save_moves
+from games.selectors.rooms import game_in, seated
+from games.services.locks import lock_room, room_changed
+from games.services.turns import save_move_unless_changed, save_moves
 from league.core.refusals import Refusal
 
 
@@ -21,40 +22,57 @@ def make_move(room: Room, visitor: Visitor, *, game_id: int, sequence: int, move
 
     The same move for the same sequence again, as after a double tap, does nothing.
     """
-    seat = require_held_seat(room, visitor)
-    game = room.games.filter(pk=game_id).first()
-    if game is None or seat.pk not in game.seat_ids:
-        raise Refusal("not_dealt_in", _("You are not in that deal."))
+    game = game_in(room.pk, game_id)
+    if game is None:
+        require_held_seat(room, visitor)
+        raise _not_dealt_in()
+    move_in(game, visitor, sequence=sequence, move=move)
+
+
+def move_in(game: Game, visitor: Visitor, *, sequence: int, move: str) -> None:
+    """As `make_move`, for a game from `game_in`."""
+    if not _try_move(game, visitor, sequence, move):
+        make_move(game.room, visitor, game_id=game.pk, sequence=sequence, move=move)
+
+
+def _try_move(game: Game, visitor: Visitor, sequence: int, move: str) -> bool:
+    """It checks with no lock held, and saves only if the room's version still stands."""
+    room, seats = game.room, seated(game.room)
+    seat = require_held_seat(room, visitor, seats)
+    if seat.pk not in game.seat_ids:
+        raise _not_dealt_in()
     with _illegal_as_refusal():
         notation = str(parse_move(move))
     made = Move(seat=game.seat_ids.index(seat.pk), notation=notation, by=Move.By.PERSON)
     if _is_repeat(game, sequence, made):
-        return
+        return True
     deal = position(game)
     with _illegal_as_refusal():
         deal.apply(made.seat, notation)
+    was_absent = seat.is_away or seat.time_outs_in_a_row
     with transaction.atomic():
-        room = lock_room(room) if deal.over else lock_room_alone(room.pk)
-        game.refresh_from_db()
-        if _is_repeat(game, sequence, made):
-            return
-        if not room.seats.filter(pk=seat.pk, browser=visitor.browser).update(
-            time_outs_in_a_row=0, is_away=False
-        ):
-            raise _not_your_seat()
-        save_moves(room, game, deal, [made])
-        (room_changed if deal.over else room_moved)(room)
+        if not (deal.over or was_absent):
+            return save_move_unless_changed(room, game, deal, made, seats)
+        locked = lock_room(room)
+        if locked.version != room.version:
+            return False
+        room.seats.filter(pk=seat.pk).update(time_outs_in_a_row=0, is_away=False)
+        save_moves(locked, game, deal, [made])
+        room_changed(locked)
+    return True
 
 
-def require_held_seat(room: Room, visitor: Visitor) -> RoomSeat:
-    seat = visitor.held_seat(room)
-    if seat is None:
-        raise _not_your_seat()
+def require_held_seat(
+    room: Room, visitor: Visitor, seats: Iterable[RoomSeat] | None = None
+) -> RoomSeat:
+    seat = visitor.own_among(room, seats or room.seats.all())
+    if seat is None or not visitor.holds(seat):
+        raise Refusal("not_your_seat", _("This browser holds no seat at the table."))
     return seat
 
 
-def _not_your_seat() -> Refusal:
-    return Refusal("not_your_seat", _("This browser holds no seat at the table."))
+def _not_dealt_in() -> Refusal:
+    return Refusal("not_dealt_in", _("You are not in that deal."))
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from games.models import Game, Move, Room, RoomSeat
 from games.selectors.positions import position
 from games.selectors.rooms import running_game
 from games.services import dealing, pace
+from games.services.locks import room_moved_unless_changed
 from games.services.results import record_game
 from league.core.refusals import Refusal
 
@@ -29,6 +30,19 @@ def save_moves(room: Room, game: Game, deal: Deal, moves: Sequence[Move]) -> Non
     else:
         game.save(update_fields=["sequence", "turn"])
         pace.plan_turn(room, game, pace.pause_after(deal.view(None)))
+
+
+def save_move_unless_changed(
+    room: Room, game: Game, deal: Deal, move: Move, seats: Sequence[RoomSeat]
+) -> bool:
+    """For a move that ends no deal. It takes the lock itself, and holds it for three writes."""
+    move.game, move.sequence = game, game.sequence
+    game.sequence, game.turn = game.sequence + 1, deal.turn
+    pace.plan_turn(room, game, pace.pause_after(deal.view(None)), seats)
+    if is_saved := room_moved_unless_changed(room):
+        move.save()
+        game.save(update_fields=["sequence", "turn"])
+    return is_saved
 
 
 def leave_deal(room: Room, seat: RoomSeat) -> None:

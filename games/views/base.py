@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from games.access import Visitor
 from games.models import Room
 from games.selectors.rooms import rooms
+from games.selectors.table_view import table_view
 from games.views.context import table_context
 from league.core.refusals import Refusal
 
@@ -24,7 +25,8 @@ def watched_room(request: HttpRequest, room_id: int) -> Room:
 
 
 def render_parts(request: HttpRequest, room: Room) -> HttpResponse:
-    return render(request, "games/table/parts.html", table_context(room, Visitor.of(request)))
+    page = table_view(room, Visitor.of(request))
+    return render(request, "games/table/parts.html", table_context(page))
 
 
 def refused(refusal: Refusal) -> HttpResponse:

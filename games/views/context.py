@@ -13,29 +13,21 @@ from engine.plays import Kind
 from engine.roles import Role
 from engine.view import View
 from engine.words import card_name
-from games.access import Visitor
-from games.models import Room
-from games.selectors.rooms import room_of
-from games.selectors.table_view import TableView, snapshot_of, table_view
+from games.selectors.table_view import TableView
 from games.views import scene
 from games.views.commentary import Commentary
-from league.live.refreshes import shared
+from league.live.sharing import shared
 from league.templatetags.ui import points
 
 TAKE_OVER_IS_NEWS_FOR = timedelta(minutes=2)
 
 
-def table_context(room: Room, visitor: Visitor) -> dict[str, Any]:
-    # Every seat asks at once after a move. The season's version covers a corrected result.
-    versioned = [room, room.season] if room.table else [room]
-    snapshot = shared("room", versioned, lambda: snapshot_of(room))
-    page = table_view(room, visitor, snapshot)
-    view, everybody = page.view, page.dealt_in + page.waiting
+def table_context(page: TableView) -> dict[str, Any]:
+    room, view, everybody = page.room, page.view, page.dealt_in + page.waiting
     present = [sitter for sitter in everybody if not sitter.has_left]
     is_running = view is not None and not view.over
     recently = timezone.now() - TAKE_OVER_IS_NEWS_FOR
     taken_over = [(s, s.taken_over_at > recently) for s in everybody if s.taken_over_at]
-    next_room = _next_room(page, visitor)
     context = {
         "page": page,
         "room": room,
@@ -45,9 +37,9 @@ def table_context(room: Room, visitor: Visitor) -> dict[str, Any]:
         "present": present,
         "is_anybody_missing": not all(sitter.has_arrived for sitter in present),
         "taken_over": taken_over,
-        "next_room": next_room,
+        "next_room": page.next_room,
         "rules_in_words": _rules_in_words(page),
-        "state": _script_state(page, is_running, next_room),
+        "state": _script_state(page, is_running),
     }
     if view:
         context |= _deal_context(page, view)
@@ -81,17 +73,8 @@ def _deal_context(page: TableView, view: View) -> dict[str, Any]:
     }
 
 
-def _next_room(page: TableView, visitor: Visitor) -> Room | None:
-    """Where the visitor sits now, after a new round or a move to another table."""
-    room = page.room
-    if room.is_practice or (page.own and room.status != Room.Status.CLOSED):
-        return None
-    player = visitor.viewer.player_in(room.season.league)
-    return room_of(player) if player else None
-
-
-def _script_state(page: TableView, is_running: bool, next_room: Room | None) -> dict[str, Any]:
-    room, view = page.room, page.view
+def _script_state(page: TableView, is_running: bool) -> dict[str, Any]:
+    room, view, next_room = page.room, page.view, page.next_room
     state: dict[str, Any] = {
         "version": room.version,
         "game": page.game_id,

@@ -4,17 +4,19 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from engine.bots import make_bot
 from games.access import Visitor
 from games.forms import MoveForm, PracticeForm, cleaned
-from games.models import Room
+from games.selectors.rooms import game_in
 from games.selectors.table_view import table_view
 from games.services import play
-from games.views.base import refused, render_parts, table_action, watched_room
+from games.views.base import refused, render_parts, watched_room
 from games.views.context import table_context
+from games.views.feed import TableFeed
 from league.core.refusals import Refusal
+from league.live.feeds import live
 from league.models import Player
 
 HINT_LEVEL = Player.BotLevel.CLUB
@@ -25,23 +27,33 @@ HINT_LEVEL = Player.BotLevel.CLUB
 def table_page(request: HttpRequest, room_id: int) -> HttpResponse:
     room = watched_room(request, room_id)
     options = {name: getattr(room, name) for name in PracticeForm.base_fields}
-    context = table_context(room, Visitor.of(request)) | {"form": PracticeForm(initial=options)}
+    context = table_context(table_view(room, Visitor.of(request)))
+    context["form"] = PracticeForm(initial=options)
     return render(request, "games/table.html", context)
 
 
+@live(TableFeed)
 @never_cache
 @require_safe
 def parts(request: HttpRequest, room_id: int) -> HttpResponse:
-    """`seen` is the version that the page shows already, which makes polling cheap."""
-    room = watched_room(request, room_id)
-    if request.GET.get("seen") == str(room.version):
-        return HttpResponse(status=204)
-    return render_parts(request, room)
+    return render_parts(request, watched_room(request, room_id))
 
 
-@table_action
-def move(request: HttpRequest, room: Room) -> None:
-    play.make_move(room, Visitor.of(request), **cleaned(MoveForm(request.POST)))
+@never_cache
+@require_POST
+def move(request: HttpRequest, room_id: int) -> HttpResponse:
+    """The answer is empty: the mover's page is pushed the new position with all the others."""
+    visitor, form = Visitor.of(request), MoveForm(request.POST)
+    game = game_in(room_id, form.cleaned_data["game_id"]) if form.is_valid() else None
+    try:
+        if game and visitor.can_watch(game.room):
+            sent = form.cleaned_data
+            play.move_in(game, visitor, sequence=sent["sequence"], move=sent["move"])
+        else:
+            play.make_move(watched_room(request, room_id), visitor, **cleaned(form))
+    except Refusal as refusal:
+        return refused(refusal)
+    return HttpResponse(status=204)
 
 
 @never_cache

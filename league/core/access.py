@@ -9,11 +9,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from league.core.refusals import Refusal
-from league.models import League, Membership, Night, Player, Round, Table, TableLink, User
+from league.models import League, Membership, Player, Round, Table, TableLink, User
 
 PLAYER_LINKS = "player_links"
 TABLE_LINKS = "table_links"
-DOOR_LINKS = "door_links"
 MOST_LINKS_REMEMBERED = 50
 
 
@@ -24,7 +23,6 @@ class Viewer:
     user: User | None = None
     player_tokens: tuple[str, ...] = ()
     table_tokens: tuple[str, ...] = ()
-    door_tokens: tuple[str, ...] = ()
 
     @classmethod
     def from_session(cls, user: User | AnonymousUser, session: SessionBase) -> "Viewer":
@@ -32,7 +30,6 @@ class Viewer:
             user if isinstance(user, User) else None,
             tuple(session.get(PLAYER_LINKS, ())),
             tuple(session.get(TABLE_LINKS, ())),
-            tuple(session.get(DOOR_LINKS, ())),
         )
 
     @classmethod
@@ -50,7 +47,7 @@ class Viewer:
     def player_in(self, league: League) -> Player | None:
         """The player whom the account has claimed, else the one whose link was opened last."""
         recency = {token: index for index, token in enumerate(self.player_tokens)}
-        players = self.players().filter(league=league)
+        players = self.players().filter(league=league) if self.user or recency else []
         return max(players, key=lambda player: recency.get(player.token, -1), default=None)
 
     def organized_leagues(self) -> QuerySet[League]:
@@ -74,10 +71,15 @@ class Viewer:
         return League.objects.filter(Q(is_public=True) | Q(pk__in=self.own_leagues().values("pk")))
 
     def can_read(self, league: League) -> bool:
-        return league.is_public or self.readable_leagues().filter(pk=league.pk).exists()
+        return league.is_public or self.belongs_to(league)
+
+    def belongs_to(self, league: League) -> bool:
+        if self.user and self.user.is_superuser:
+            return True
+        return self.own_leagues().filter(pk=league.pk).exists()
 
     def can_organize(self, league: League) -> bool:
-        return self.organized_leagues().filter(pk=league.pk).exists()
+        return bool(self.user) and self.organized_leagues().filter(pk=league.pk).exists()
 
     def can_score(self, table: Table) -> bool:
         """Organizers and, once it starts, holders of the table's link and those who sat there."""
@@ -102,9 +104,9 @@ class Viewer:
             raise Refusal("online_seat", message % player)
 
 
-def remember_link(session: SessionBase, link: Player | TableLink | Night) -> None:
+def remember_link(session: SessionBase, link: Player | TableLink) -> None:
     """Keeps the token itself, so that replacing a link shuts out whoever opened the old one."""
-    kind = {Player: PLAYER_LINKS, TableLink: TABLE_LINKS, Night: DOOR_LINKS}[type(link)]
+    kind = {Player: PLAYER_LINKS, TableLink: TABLE_LINKS}[type(link)]
     known = session.get(kind, [])
     if known[-1:] != [link.token]:
         others = [token for token in known if token != link.token]

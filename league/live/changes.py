@@ -36,4 +36,13 @@ def whole_night_changed(night: Night) -> None:
 
 def deals_changed(table: Table) -> None:
     results_changed(table.night.season)
-    night_changed(table.night, table)
+    table_changed(table)
+
+
+def table_changed(table: Table) -> None:
+    """As `night_changed`, where nothing changed but this table's deals or its online game."""
+    night = table.night
+    night.version += 1
+    night.save(update_fields=["version"])
+    announce(f"night-{night.pk}", night.version, table.pk)
+    announce(f"table-{table.pk}", night.version)

@@ -1,47 +1,82 @@
-"""Tells open pages that something changed. It never says what: each page fetches its own view."""
+"""Tells every web process that a topic, such as "season-3", changed. It never carries content."""
 
 import asyncio
-from functools import partial
-from typing import Any
+import json
+import logging
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from channels.layers import get_channel_layer
+from django.conf import settings
 from django.db import transaction
 
 from league.core.courier import Courier
 
-SEND_TIMEOUT_SECONDS = 5
-EVERY_SOCKET = "every-socket"
+if TYPE_CHECKING:
+    from redis import Redis
+
+logger = logging.getLogger(__name__)
+
+CHANNEL = "peckingorder-live"
+TIMEOUT_SECONDS = 5
+RETRY_SECONDS = 1
+
+
+class Notice(NamedTuple):
+    topic: str
+    version: int
+    # Given when only this table's deals or online game changed.
+    table_id: int | None = None
+
 
 courier = Courier("page update")
-_socket_loop: asyncio.AbstractEventLoop | None = None
+_listeners: list[Callable[[Notice], object]] = []
 
 
-def announce(topic: str, version: int) -> None:
-    """Tells those who watch `topic`, such as "season-3", once the transaction commits.
-
-    Any thread may call it. A channel layer that is down neither fails nor delays the caller.
-    """
-    _send_on_commit(topic, {"type": "changed", "topic": topic, "version": version})
+def announce(topic: str, version: int, table_id: int | None = None) -> None:
+    """Sent once the transaction commits. A Redis that is down neither fails nor delays it."""
+    transaction.on_commit(partial(_send, Notice(topic, version, table_id)), robust=True)
 
 
-def shut_out(user_id: int | None, player_tokens: list[str]) -> None:
-    """Has the open sockets of this account and these links ask again whether they may listen."""
-    _send_on_commit(EVERY_SOCKET, {"type": "recheck", "user": user_id, "links": player_tokens})
+async def listen(hear: Callable[[Notice], None]) -> None:
+    """Calls `hear` on this event loop until cancelled. A notice may be lost on the way."""
+    if settings.REDIS_URL:
+        await _listen_to_redis(hear)
+    listener = partial(asyncio.get_running_loop().call_soon_threadsafe, hear)
+    _listeners.append(listener)
+    try:
+        await asyncio.Future()
+    finally:
+        _listeners.remove(listener)
 
 
-def deliver_on_this_loop() -> None:
-    """Notes where this process's sockets wait: the in-memory layer wakes them only from there."""
-    global _socket_loop
-    _socket_loop = asyncio.get_running_loop()
+def _send(notice: Notice) -> None:
+    if settings.REDIS_URL:
+        courier.send(lambda: _redis().publish(CHANNEL, json.dumps(notice)))
+    for listener in _listeners:
+        listener(notice)
 
 
-def _send_on_commit(topic: str, message: dict[str, Any]) -> None:
-    transaction.on_commit(lambda: courier.send(partial(_deliver, topic, message)))
+@cache
+def _redis() -> "Redis":
+    from redis import Redis  # Only the `prod` extra has it.
+
+    return Redis.from_url(
+        settings.REDIS_URL, socket_timeout=TIMEOUT_SECONDS, socket_connect_timeout=TIMEOUT_SECONDS
+    )
 
 
-def _deliver(topic: str, message: dict[str, Any]) -> None:
-    send = asyncio.wait_for(get_channel_layer().group_send(topic, message), SEND_TIMEOUT_SECONDS)
-    if _socket_loop is not None and _socket_loop.is_running():
-        asyncio.run_coroutine_threadsafe(send, _socket_loop).result(SEND_TIMEOUT_SECONDS)
-    else:
-        asyncio.run(send)
+async def _listen_to_redis(hear: Callable[[Notice], None]) -> None:
+    from redis.asyncio import Redis, RedisError
+
+    while True:
+        try:
+            async with Redis.from_url(settings.REDIS_URL) as redis, redis.pubsub() as channel:
+                await channel.subscribe(CHANNEL)
+                while True:
+                    message = await channel.get_message(True, timeout=TIMEOUT_SECONDS)
+                    if message:
+                        hear(Notice(*json.loads(message["data"])))
+        except (RedisError, OSError) as error:
+            logger.warning("Cannot hear of page updates: %s", error)
+            await asyncio.sleep(RETRY_SECONDS)

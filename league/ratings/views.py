@@ -11,6 +11,7 @@ from engine.roles import Role
 from league.calc.ratings.scale import AVERAGE, SETTLED_AFTER_DEALS, chance_above
 from league.core.web.guards import readable_league
 from league.core.web.reader import ROWS_PER_PAGE, reader_context
+from league.live.feeds import live
 from league.models import Night, Player, Rating, RatingFit
 from league.ratings.records import league_records, podiums
 from league.ratings.selectors.head_to_head import Score, against_each, by_night
@@ -23,6 +24,7 @@ RIVALS_SHOWN = 10
 NIGHTS_PER_PAGE = 20
 
 
+@live()
 @require_safe
 def ratings(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = readable_league(request, league_slug)
@@ -43,6 +45,7 @@ def ratings(request: HttpRequest, league_slug: str) -> HttpResponse:
     return render(request, "league/ratings/ratings.html", reader_context(request, league) | context)
 
 
+@live()
 @require_safe
 def records(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = readable_league(request, league_slug)

@@ -5,7 +5,6 @@ from typing import Any
 from django import template
 
 from league.core.access import Viewer
-from league.live.refreshes import is_refresh
 from league.models import League, Player
 from league.seating.selectors.seat_finder import current_table
 
@@ -28,9 +27,8 @@ def own_player(context: template.Context, me: Player | None) -> dict[str, Any]:
 
 @register.inclusion_tag("league/players/who_am_i.html", takes_context=True)
 def who_am_i(context: template.Context) -> dict[str, Any]:
-    """For the header, which is no live element: a refresh neither needs nor shares it."""
     request, league = context["request"], context.get("league")
-    if not isinstance(league, League) or is_refresh(request):
+    if not isinstance(league, League):
         return {}
     viewer = Viewer.of(request)
     me = context["me"] if context.get("me") else viewer.player_in(league)

@@ -89,6 +89,7 @@ for (const box of game.querySelectorAll("[data-option]")) {
   box.addEventListener("change", () => options.turn(box.dataset.option, box.checked));
 }
 
-document.addEventListener("visibilitychange", () => server.refresh("all").then(arrive));
+document.addEventListener("visibilitychange", () => document.hidden || server.refresh().then(arrive));
 show(stateOf(document));
+server.listen();
 arrive();

@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 from league.core import audit
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
-from league.live.push import shut_out
 from league.models import League, Player, User
 
 
@@ -34,6 +33,5 @@ def release_player(player: Player, *, actor: User | None) -> None:
     player = lock_league(player.league).players.get(pk=player.pk)
     if player.user_id:
         before = {"user": player.user_id}
-        shut_out(player.user_id, [])
         audit.change(player, {"user": None})
         audit.log("player.release", player.league_id, [player], actor=actor, before=before)

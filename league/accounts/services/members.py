@@ -7,7 +7,6 @@ from league.accounts.services import invitations
 from league.core import audit
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
-from league.live.push import shut_out
 from league.models import Membership, User
 from league.models.fields import new_token
 
@@ -38,11 +37,9 @@ def remove_member(membership: Membership, *, actor: User | None) -> None:
     before = {"user": membership.user_id, "role": membership.role}
     rows = [membership, *claimed]
     audit.log("member.remove", membership.league_id, rows, actor=actor, before=before)
-    links = [player.token for player in claimed]
     # They may still hold the link with which they claimed it. Someone who leaves may play on by it.
     for player in claimed:
         audit.change(player, {"user": None, "token": player.token if is_leaving else new_token()})
-    shut_out(membership.user_id, links)
     membership.delete()
 
 

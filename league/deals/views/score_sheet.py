@@ -13,10 +13,12 @@ from league.deals.selectors.score_sheet import linked_table
 from league.deals.views.sheet_actions import scored_table
 from league.deals.views.sheet_context import sheet_context
 from league.disputes.selectors import disputable_ids, dispute_badges, own_rulings
+from league.live.feeds import live
 from league.models import Night, Round, Table, TableLink
 from league.seating.selectors.seat_finder import current_table
 
 
+@live()
 @require_safe
 def table_page(request: HttpRequest, league_slug: str, table_id: int) -> HttpResponse:
     try:
@@ -29,6 +31,7 @@ def table_page(request: HttpRequest, league_slug: str, table_id: int) -> HttpRes
     return _render(request, table.night, table, link)
 
 
+@live()
 @require_safe
 def link_page(request: HttpRequest, token: str) -> HttpResponse:
     link = get_object_or_404(TableLink.objects.select_related("night__season__league"), token=token)
@@ -52,7 +55,7 @@ def _render(
         "can_organize": viewer.can_organize(league),
         "is_over": night.is_over or night.season.is_closed,
         "state": {},
-        # In a crowd the night's news comes slowly, and the table's own must not.
+        # In a crowd the other tables' news comes slowly, and this one's must not.
         "topics": f"night-{night.pk} table-{table.pk}" if table else f"night-{night.pk}",
     }
     if table:

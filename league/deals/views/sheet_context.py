@@ -16,7 +16,7 @@ from league.deals.selectors.score_sheet import (
     table_still_playing,
 )
 from league.deals.selectors.verdicts import is_ruled
-from league.live.refreshes import shared
+from league.live.sharing import shared
 from league.models import Deal, Night, Player, Round, Table, TableLink
 from league.seating.selectors.line_ups import line_up
 from league.seating.selectors.tables import NextDeal

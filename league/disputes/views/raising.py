@@ -9,10 +9,12 @@ from league.core.web.guards import actor, readable_league
 from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
 from league.disputes.forms import DisputeForm
 from league.disputes.services import dispute_deal, withdraw_dispute
+from league.live.feeds import live
 from league.models import Deal
 from league.seating.selectors.seat_finder import current_table
 
 
+@live()
 def dispute_page(request: HttpRequest, league_slug: str, deal_id: int) -> HttpResponse:
     league = readable_league(request, league_slug)
     deal = get_object_or_404(Deal, table__round__night__season__league=league, pk=deal_id)

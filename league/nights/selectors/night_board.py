@@ -1,12 +1,12 @@
 """A night as its organizer sees it: who is here, and what comes next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from league.disputes.selectors import waiting_disputes
 from league.models import Dispute, Night, Player, Round, Submission, Table
-from league.seating.selectors.progress import RoundProgress, round_progress
+from league.seating.selectors.progress import RoundProgress, counted_again, round_progress
 from league.seating.selectors.rebalancing import Proposal, proposed_rebalance
 from league.seating.selectors.tables import (
     draft_round,
@@ -48,6 +48,8 @@ class NightBoard:
     # Those of a round that was taken back wait for it to start again.
     has_entries_to_decide: bool
     disputes: list[Dispute]
+    # The smallest rebalance of the round in play.
+    proposal: Proposal | None
 
     @property
     def current(self) -> RoundProgress | None:
@@ -81,11 +83,6 @@ class NightBoard:
         people = len(self.present)
         is_seating = self.draft is not None or self.step == Step.SEAT
         return is_seating and sizes_for(self.night, people) != [people]
-
-    @cached_property
-    def proposal(self) -> Proposal | None:
-        """The smallest rebalance of the round in play."""
-        return proposed_rebalance(self.playing.round) if self.playing and not self.draft else None
 
     @property
     def step(self) -> Step:
@@ -128,4 +125,20 @@ def night_board(night: Night) -> NightBoard:
         entries_waiting=len(statuses),
         has_entries_to_decide=any(status != Round.Status.DRAFT for status in statuses),
         disputes=list(waiting_disputes(night)),
+        proposal=proposed_rebalance(playing) if playing and not draft else None,
     )
+
+
+def after_deals(board: NightBoard) -> NightBoard | None:
+    """The board with its tables' deals counted again. None if the deals changed more than that."""
+    night, was = board.night, board.playing
+    if was is None or board.proposal or board.disputes or board.entries_waiting or night.is_staged:
+        return None
+    now, present = counted_again(was), present_players(night).values_list("pk", flat=True)
+    is_same = (
+        now is not None
+        and now.can_be_taken_back == was.can_be_taken_back
+        and {one.table for one in now.done} == {one.table for one in was.done}
+        and set(present.order_by()) == {player.pk for player in board.present}
+    )
+    return replace(board, playing=now) if is_same else None

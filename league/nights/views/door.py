@@ -10,10 +10,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from league.calc.names import LONGEST_NAME
-from league.core.access import Viewer, remember_link
+from league.core.access import Viewer
 from league.core.refusals import Refusal
 from league.core.web.guards import actor, readable_night
 from league.core.web.refusals import refusal_as_message
+from league.live.feeds import live
 from league.models import Night, Player
 from league.nights.selectors.check_in import check_in_list, door_is_open
 from league.nights.services.walk_ins import check_in_by_name
@@ -29,13 +30,11 @@ CHECKED_IN = "checked_in"
 WAS_HERE = "was_here"
 
 
+@live()
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def door(request: HttpRequest, token: str) -> HttpResponse:
     night = get_object_or_404(Night.objects.select_related("season__league"), token=token)
-    if not night.season.league.is_public:
-        # Or the page's socket would be refused.
-        remember_link(request.session, night)
     question = None
     if request.method == "POST":
         with refusal_as_message(request):
@@ -51,6 +50,7 @@ def door(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "league/nights/door/door.html", context)
 
 
+@live()
 @require_safe
 def find_table(request: HttpRequest, league_slug: str, night_id: int) -> HttpResponse:
     night = readable_night(request, league_slug, night_id)

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_safe
 
 from league.core.web.guards import readable_night
 from league.disputes.selectors import disputable_ids, dispute_badges, own_rulings
-from league.live.refreshes import shared
+from league.live.feeds import live
+from league.live.sharing import shared
 from league.models import Deal, DealResult, Night, Round, Seat, Table
 from league.standings.explanations import top_of_table
 from league.standings.paging import table_context
@@ -19,6 +20,7 @@ from league.standings.selectors.rows import night_rows
 DEALS_PER_PAGE = 60
 
 
+@live()
 @require_safe
 def night_page(request: HttpRequest, league_slug: str, night_id: int) -> HttpResponse:
     night = readable_night(request, league_slug, night_id)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from league.core.access import Viewer
 from league.core.web.guards import readable_night
+from league.live.feeds import live
 from league.models import Night, Season
 from league.nights.selectors.check_in import door_is_open
 from league.seating.selectors.progress import round_progress
@@ -26,6 +27,7 @@ RANKS_ON_A_SLIDE = 16
 MOST_RANKS = 3 * RANKS_ON_A_SLIDE
 
 
+@live()
 @require_safe
 def projector(request: HttpRequest, league_slug: str, night_id: int) -> HttpResponse:
     try:

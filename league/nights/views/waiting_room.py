@@ -9,12 +9,14 @@ from django.views.decorators.http import require_http_methods
 from league.core.access import Viewer
 from league.core.web.guards import actor, readable_night
 from league.core.web.refusals import refusal_as_message
+from league.live.feeds import live
 from league.nights.selectors import autopilot
 from league.seating.selectors.progress import round_progress
 from league.seating.selectors.tables import playing_round, present_players
 from league.seating.services import attendance
 
 
+@live()
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def waiting_room(request: HttpRequest, league_slug: str, night_id: int) -> HttpResponse:

@@ -9,7 +9,6 @@ from league.core.checks import require_people
 from league.core.locks import lock_whole_league
 from league.core.refusals import Refusal
 from league.live.changes import whole_night_changed
-from league.live.push import shut_out
 from league.models import (
     Adjustment,
     Answer,
@@ -50,7 +49,6 @@ def delete_player(player: Player, *, actor: User | None) -> None:
     )
     for night in Night.objects.filter(listing):
         whole_night_changed(night)
-    shut_out(player.user_id, [player.token])
     Submission.objects.filter(deal__in=void_deals(player)).delete()
     void_deals(player).delete()
     for model in GOES_WITH_THEM:

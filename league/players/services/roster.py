@@ -14,7 +14,6 @@ from league.core import audit
 from league.core.checks import require_players
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
-from league.live.push import shut_out
 from league.models import League, Player, User
 from league.models.fields import new_token
 from league.models.names import validate_name
@@ -74,7 +73,7 @@ def set_retired(player: Player, retired: bool, *, actor: User | None) -> Player:
 @transaction.atomic
 def replace_link(player: Player, *, actor: User | None) -> Player:
     lock_league(player.league)
-    shut_out(None, [one.token for one in require_players(player.league_id, [player.pk])])
+    require_players(player.league_id, [player.pk])
     player.token = new_token()
     player.save(update_fields=["token"])
     audit.log("player.replace_link", player.league_id, [player], actor=actor)

@@ -15,6 +15,7 @@ from engine.roles import Role
 from league.calc.ratings.scale import AVERAGE
 from league.core.web.guards import readable_league
 from league.core.web.reader import reader_context
+from league.live.feeds import live
 from league.models import DealResult, Night, Player, Rating
 from league.ratings.chart import rating_chart
 from league.ratings.selectors.ratings import ratings_are_behind
@@ -30,6 +31,7 @@ class Finish:
     points: Fraction
 
 
+@live()
 @require_safe
 def player_page(request: HttpRequest, league_slug: str, player_id: int) -> HttpResponse:
     league = readable_league(request, league_slug)

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from league.core.web.guards import readable_league
 from league.core.web.reader import reader_context
+from league.live.feeds import live
 from league.models import Night
 from league.schedule.selectors.nights import featured_night
 from league.seasons.selectors.life import front_season, lives
@@ -15,6 +16,7 @@ from league.standings.selectors.rows import season_rows
 LEADERS_SHOWN = 8
 
 
+@live()
 @require_safe
 def league_page(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = readable_league(request, league_slug)

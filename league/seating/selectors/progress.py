@@ -1,6 +1,6 @@
 """How far a round's tables are, and who sits at each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.utils import timezone
@@ -115,3 +115,14 @@ def round_progress(round_: Round) -> RoundProgress:
         for table in tables.order_by("number")
     ]
     return RoundProgress(round_, progress, list(unseated_players(round_)))
+
+
+def counted_again(progress: RoundProgress) -> RoundProgress | None:
+    """With the deals played by now, unless the tables or who sits at them have changed."""
+    played = dict(progress.round.tables.with_deals_played().values_list("pk", "played"))
+    seats = set(taken_seats(progress.round).values_list("table", "player"))
+    were = {(item.table.pk, player.pk) for item in progress.tables for player in item.players}
+    if seats != were or played.keys() != {item.table.pk for item in progress.tables}:
+        return None
+    tables = [replace(item, deals_played=played[item.table.pk]) for item in progress.tables]
+    return replace(progress, tables=tables)

@@ -10,6 +10,7 @@ from league.calc.display import format_points
 from league.core import site
 from league.core.web.guards import readable_night, readable_season
 from league.core.web.reader import reader_context
+from league.live.feeds import live
 from league.standings.explanations import top_of_table, why_above
 from league.standings.paging import table_context
 from league.standings.recap import night_recap
@@ -21,6 +22,7 @@ from league.standings.selectors.score_breakdown import deal_scores, score_breakd
 NIGHTS_PER_PAGE = 60
 
 
+@live()
 @require_safe
 def table_after(request: HttpRequest, league_slug: str, night_id: int) -> HttpResponse:
     night = readable_night(request, league_slug, night_id)
@@ -62,6 +64,7 @@ def why(request: HttpRequest, league_slug: str, season_slug: str) -> HttpRespons
     return render(request, "league/standings/why.html", context)
 
 
+@live()
 @require_safe
 def score(request: HttpRequest, league_slug: str, season_slug: str, player_id: int) -> HttpResponse:
     season = readable_season(request, league_slug, season_slug)
@@ -89,6 +92,7 @@ def score(request: HttpRequest, league_slug: str, season_slug: str, player_id: i
     return render(request, "league/standings/score.html", context)
 
 
+@live()
 @require_safe
 def recap(request: HttpRequest, league_slug: str, night_id: int) -> HttpResponse:
     night = readable_night(request, league_slug, night_id)

@@ -1,6 +1,8 @@
 """A season's standings and its nights."""
 
+from collections.abc import Collection
 from datetime import date
+from time import monotonic
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -12,41 +14,99 @@ from django.views.decorators.http import require_safe
 
 from league.core.access import Viewer
 from league.core.web.guards import readable_season
-from league.live.refreshes import is_refresh, shared
-from league.models import Night, Season
+from league.live.feeds import Drawn, Feed, Message, News, live
+from league.live.identity import Identity
+from league.live.sharing import shared
+from league.models import Night, Player, Season
 from league.schedule.selectors.nights import deal_counts, featured_night
 from league.standings.chart import leaders_chart
 from league.standings.explanations import scoring_rules, top_of_table
-from league.standings.paging import table_context
+from league.standings.paging import table_page
 from league.standings.selectors.rows import season_rows
+from league.templatetags.standing_lines import standing_line
 
 NIGHTS_PER_PAGE = 20
+# A crowd that arrives all at once shares a copy for this long.
+FRESH_SECONDS = 1
 
 
+class SeasonFeed(Feed):
+    """One copy for readers and one for organizers. A player's browser puts in their own row."""
+
+    is_shared = True
+    _drawn_at = float("-inf")
+
+    def draw(self, readers: Collection[Identity], news: News) -> Drawn:
+        slugs = self.match.kwargs
+        seasons = Season.objects.filter(
+            league__slug=slugs["league_slug"], slug=slugs["season_slug"]
+        )
+        season = seasons.select_related("league").first()
+        if season is None:
+            return {}
+        league = season.league
+        readers = [reader for reader in readers if reader.viewer.can_read(league)]
+        if readers and (news or monotonic() - self._drawn_at > FRESH_SECONDS):
+            self._drawn_at = monotonic()
+            self._context = _context(self.request, season, None)
+            self._places = {row.player: at for at, row in enumerate(self._context["leaders"])}
+            self._copies: dict[bool, Message] = {}
+        drawn = {}
+        for reader in readers:
+            me, copy = (
+                reader.viewer.player_in(league),
+                self._copy(reader.viewer.can_organize(league)),
+            )
+            drawn[reader] = [self._own_row(me), copy] if me else [copy]
+        return drawn
+
+    def _copy(self, organizes: bool) -> Message:
+        if organizes not in self._copies:
+            context = self._context | {"organizes": organizes, "request": self.request}
+            html = render_to_string("league/standings/season_live.html", context)
+            self._copies[organizes] = self.whole(html)
+        return self._copies[organizes]
+
+    def _own_row(self, me: Player) -> Message:
+        if me not in self._places:
+            return Message(own=[])
+        place, ranks = self._places[me], self._context["ranks"]
+        shown = self._context | {"me": me, "trends": True, "open_scores": True}
+        html = standing_line(shown, self._context["leaders"][place])
+        body, row = "#standings .standings tbody", place + 2 - ranks.start_index()
+        if 1 <= row <= len(ranks):
+            return Message(own=[[f"{body} tr:nth-child({row})", "replaceWith", html]])
+        return Message(own=[[body, "prepend" if row < 1 else "append", html]])
+
+
+@live(SeasonFeed)
 @require_safe
 def season_page(request: HttpRequest, league_slug: str, season_slug: str) -> HttpResponse:
-    season = readable_season(request, league_slug, season_slug)
+    season, viewer = readable_season(request, league_slug, season_slug), Viewer.of(request)
+    context = _context(request, season, viewer.player_in(season.league))
+    context["organizes"] = viewer.can_organize(season.league)
+    return render(request, "league/standings/season_page.html", context)
+
+
+def _context(request: HttpRequest, season: Season, me: Player | None) -> dict[str, Any]:
     league = season.league
     featured = featured_night(season.nights.all(), league.today())
-    if not is_refresh(request):
-        context = _context(request, season, featured, _overview(request, season, featured))
-        return render(request, "league/standings/season_page.html", context)
-
-    address, state = request.get_full_path(), [league, season, featured]
-
-    def live_part() -> str:
-        overview = shared(
-            (address, "overview"), state, lambda: _overview(request, season, featured)
-        )
-        context = _context(request, season, featured, overview)
-        return render_to_string("league/standings/season_live.html", context, request)
-
-    is_a_stranger = Viewer.of(request) == Viewer()
-    return HttpResponse(shared(address, state, live_part) if is_a_stranger else live_part())
+    rows = shared("season rows", [season], lambda: season_rows(season))
+    return {
+        "league": league,
+        "me": me,
+        "featured": featured,
+        "leaders": rows,
+        "top": top_of_table(rows),
+        "rules": scoring_rules(season),
+        "chart": leaders_chart(season, me),
+        "latest_scored": season.past_tables.values_list("night", flat=True).last(),
+        **table_page(request, season, rows, me),
+        **_nights(request, season, featured),
+    }
 
 
-def _overview(request: HttpRequest, season: Season, featured: Night | None) -> dict[str, Any]:
-    """What is the same for every reader."""
+def _nights(request: HttpRequest, season: Season, featured: Night | None) -> dict[str, Any]:
     # The rest of a long schedule would bury the nights that were played.
     later = Q(date__gt=max(featured.date, season.league.today()) if featured else date.max)
     unplayed = Q(status__in=[Night.Status.SCHEDULED, Night.Status.CANCELLED])
@@ -55,19 +115,4 @@ def _overview(request: HttpRequest, season: Season, featured: Night | None) -> d
     )
     page = Paginator(nights, NIGHTS_PER_PAGE).get_page(request.GET.get("page"))
     counts = deal_counts(list(page))
-    rows = shared("season rows", [season], lambda: season_rows(season))
-    return {
-        "leaders": rows,
-        "top": top_of_table(rows),
-        "rules": scoring_rules(season),
-        "latest_scored": season.past_tables.values_list("night", flat=True).last(),
-        "page": page,
-        "nights": [(night, counts.get(night.pk, 0)) for night in page],
-    }
-
-
-def _context(
-    request: HttpRequest, season: Season, featured: Night | None, overview: dict[str, Any]
-) -> dict[str, Any]:
-    table = table_context(request, season, overview["leaders"])
-    return overview | table | {"featured": featured, "chart": leaders_chart(season, table["me"])}
+    return {"page": page, "nights": [(night, counts.get(night.pk, 0)) for night in page]}

@@ -6,11 +6,13 @@ from django.views.decorators.http import require_safe
 
 from league.core.web.guards import readable_league
 from league.core.web.reader import reader_context
+from league.live.feeds import live
 from league.tournaments.bracket import Bracket
 from league.tournaments.selectors.cuts_and_placings import Tournament
 from league.tournaments.views.base import season_context
 
 
+@live()
 @require_safe
 def bracket_page(request: HttpRequest, league_slug: str, season_slug: str) -> HttpResponse:
     league = readable_league(request, league_slug)

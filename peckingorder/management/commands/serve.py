@@ -16,8 +16,7 @@ from league.demo.services import add_demo
 from league.management.base import LeagueCommand
 from league.management.database import prepare_database, serving_lock
 from peckingorder.network import Reach, listen, reach
-from peckingorder.pool import pooled_connections
-from peckingorder.server import keep_to_one_core, make_server
+from peckingorder.server import make_server, prepare_for_a_crowd
 from peckingorder.worker import embedded_celery
 
 ALREADY_RUNNING = (
@@ -49,16 +48,13 @@ class Command(LeagueCommand):
             settings.LOOPBACK_ONLY = not addresses.wifi_url
 
             prepare_database(self.report)
-            if connection.vendor == "postgresql":
-                running.enter_context(pooled_connections())
-            else:
-                # A new SQLite connection reads the whole schema before its first answer.
-                connection.settings_dict["CONN_MAX_AGE"] = None
+            # Each of the server's few threads keeps a connection, since opening one is slow.
+            connection.settings_dict.update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
+            prepare_for_a_crowd()
             # With Redis, any number of these run beside `celery worker` and `celery beat`.
             if not settings.REDIS_URL:
-                # A second server would not hear of this one's changes, and show stale pages.
+                # A second server would run every sweep and bot again.
                 running.enter_context(serving_lock(ALREADY_RUNNING))
-                keep_to_one_core()
                 running.enter_context(embedded_celery())
             base_url = settings.SITE_URL or addresses.local_url
             welcome = [

@@ -1,6 +1,7 @@
 // The score sheet: joins the pad, the outbox and the live parts that the server draws.
 
 import { byId, setText, words } from "../../core/words.js";
+import { onState } from "../../live/contact.js";
 import { showNotices } from "../outbox/notices.js";
 import { add, csrfToken, outbox, send, waiting } from "../outbox/outbox.js";
 import { roleBadge, showBriefing } from "./briefing.js";
@@ -201,7 +202,7 @@ outbox.addEventListener("unsettled", ({ detail }) => {
   refreshSoon();
 });
 document.addEventListener("live:refreshed", show);
-document.addEventListener("live:fetched", ({ detail }) => noteReached(detail.reached));
+onState((state) => noteReached(state !== "lost"));
 addEventListener("offline", show);
 addEventListener("online", show);
 addEventListener("resize", show);

@@ -1,4 +1,4 @@
-"""Lets the pages that are all fetched after one change share the work."""
+"""Lets the pages that are all drawn after one change share the work."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
@@ -7,18 +7,12 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from django.db.models import Model
-from django.http import HttpRequest
 from django.utils.translation import get_language
 
 Value = TypeVar("Value")
 
 # No longer than this can a change that moves no version go unseen.
 SHARED_FOR_SECONDS = 20
-
-
-def is_refresh(request: HttpRequest) -> bool:
-    """Whether `live.js` is asking, which takes only the live elements from the answer."""
-    return "HTTP_X_LIVE_REFRESH" in request.META
 
 
 def shared(name: Hashable, rows: Sequence[Model | None], make: Callable[[], Value]) -> Value:
