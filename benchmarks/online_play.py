@@ -4,6 +4,7 @@ Run as `python -m benchmarks.online_play`. The figures are wall time, so keep th
 """
 
 import json
+import re
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -78,11 +79,11 @@ class OnlineTable:
                 times.append(max(future.result() for future in shown) - started)
         return times
 
-    def _hear(self, phone: Phone, socket: ClientConnection) -> float:
-        while json.loads(socket.recv(timeout=60))["version"] <= self.room.version:
-            pass
-        phone.get(self.url("room-parts"))
-        return perf_counter()
+    def _hear(self, socket: ClientConnection) -> float:
+        while True:
+            page = json.loads(socket.recv(timeout=60)).get("page", "")
+            if any(int(n) > self.room.version for n in re.findall(r'"version": (\d+)', page)):
+                return perf_counter()
 
     def time_bots(self, samples: int) -> list[float]:
         """From the move before a bot's to the bot's own, with the pause for people taken out."""

@@ -1,5 +1,6 @@
 """People and programs who use the site over HTTP, and send a request until it is answered."""
 
+import json
 import time
 import uuid
 from collections.abc import Callable, Sequence
@@ -7,6 +8,7 @@ from contextlib import suppress
 from random import Random
 from threading import Event
 from typing import Any
+from urllib.parse import urlencode
 
 import requests
 from websockets.exceptions import WebSocketException
@@ -116,11 +118,13 @@ def _move(person: Caller, path: str, game_id: int, view: Any, ledger: Ledger) ->
         raise ValueError(f"A legal move got {reply.text}")
 
 
-def watch(url: str, topic: str, heard: list[str | bytes], stop: Event) -> None:
-    """Listens as an open page does: it connects again only when its socket closes."""
-    address = f"{url.replace('http', 'ws', 1)}/ws/{topic}/"
+def watch(url: str, page: str, heard: list[str], stop: Event) -> None:
+    """Notes each new copy of the page. Like a browser, it connects again when its socket closes."""
+    address = f"{url.replace('http', 'ws', 1)}/ws/?{urlencode({'page': page})}"
     while not stop.wait(PAUSE_SECONDS):
         with suppress(OSError, WebSocketException), connect(address, origin=url, proxy=None) as ws:
             while not stop.is_set():
                 with suppress(TimeoutError):
-                    heard.append(ws.recv(PAUSE_SECONDS))
+                    copy = json.loads(ws.recv(PAUSE_SECONDS)).get("page")
+                    if copy and copy not in heard[-1:]:
+                        heard.append(copy)

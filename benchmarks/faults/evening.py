@@ -40,7 +40,7 @@ class Evening:
         self._threads = ThreadPoolExecutor(16)
         self._clients: list[Future[None]] = []
         self._real_tables: list[int] = []
-        self._heard: list[list[str | bytes]] = [[] for _ in range(WATCHERS)]
+        self._heard: list[list[str]] = [[] for _ in range(WATCHERS)]
 
     def run(self, victims: Iterable[tuple[str, Process]], rng: Random) -> list[str]:
         """Returns what went wrong."""
@@ -100,7 +100,7 @@ class Evening:
         send = partial(clients.send_by_phone, self._caller(), slug, link)
         self._keep_score(send, table.pk, players)
         for heard in self._heard:
-            self._start(clients.watch, self.url, f"season-{self.club.season.pk}", heard, stop)
+            self._start(clients.watch, self.url, self.club.season.get_absolute_url(), heard, stop)
 
     def _keep_score(self, send: Callable[..., None], table_id: int, players: list[int]) -> None:
         self._real_tables.append(table_id)

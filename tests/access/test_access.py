@@ -5,8 +5,12 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.db import transaction
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import URLResolver, get_resolver, resolve, reverse
 
+from league.live.feeds import News
+from league.live.identity import Identity
+from league.live.sockets import page_request
+from league.models import League
 from tests.access.table import VISITORS, all_rows
 from tests.access.world import build_world, client_for
 from tests.api.caller import Caller
@@ -73,3 +77,29 @@ def test_only_the_right_visitors_are_let_in(db, shared_world, row):
             if is_let_in(visit(row, url, data, getattr(world, visitor, None), cookies[visitor]))
         }
         assert let_in == expected, f"in a {'public' if is_public else 'members-only'} league"
+
+
+def feed_of(row, url):
+    return getattr(resolve(url).func, "feed", None) if row.method == "get" else None
+
+
+def test_a_pages_socket_lets_in_the_same_visitors_as_the_page(db, shared_world):
+    tried = set()
+    for row in ROWS:
+        world, cookies = deepcopy(shared_world)
+        with transaction.atomic():
+            url = reverse(row.name, args=row.args(world))
+            if feed := feed_of(row, url):
+                tried.add(row.name)
+                for is_public, expected in [(False, row.who.private), (True, row.who.public)]:
+                    League.objects.filter(pk=world.league.pk).update(is_public=is_public)
+                    let_in = {one for one in VISITORS if is_drawn_for(feed, url, cookies[one])}
+                    assert let_in == expected, (row.name, is_public)
+            transaction.set_rollback(True)
+    assert {"season", "night-run", "room-parts", "table-link"} < tried
+
+
+def is_drawn_for(feed, url, cookies):
+    request = page_request({"headers": [(b"host", b"testserver")]}, url)
+    reader = Identity(cookies["sessionid"].value if "sessionid" in cookies else None)
+    return reader in feed(request).draw([reader], News(is_general=True))

@@ -67,7 +67,7 @@ def new_page(browser, site, settings, page_errors):
     def make(user=None, *, desktop=False, wifi=False, **options):
         base_url = site.replace("127.0.0.1", WIFI_HOST) if wifi else site
         context = browser.new_context(
-            base_url=base_url, **(DESKTOP if desktop else PHONE) | options
+            **{"base_url": base_url} | (DESKTOP if desktop else PHONE) | options
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

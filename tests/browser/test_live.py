@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.urls import path
 from playwright.sync_api import expect
 
-from league.live.audience import audience
+from league.live.feeds import live
 from league.live.push import announce
 from tests.factories import SeasonFactory
 
@@ -25,11 +25,9 @@ PAGE = """<!doctype html>
 
 class Board:
     topic = news = ""
-    fetches = 0
 
     @classmethod
     def view(cls, request):
-        cls.fetches += 1
         return HttpResponse(PAGE.format(topic=cls.topic, news=cls.news))
 
     @classmethod
@@ -39,7 +37,8 @@ class Board:
 
 
 urlpatterns = [
-    path("", Board.view),
+    path("", live()(lambda request: Board.view(request))),
+    path("unpushed/", Board.view),
     path("inline/", lambda request: HttpResponse("<script>document.title = 'ran'</script>")),
 ]
 
@@ -50,20 +49,20 @@ def page(new_page):
     return new_page(wifi=True)
 
 
-def open_board(page, state="live"):
-    Board.fetches = 0
-    with page.expect_response(lambda response: "x-live-refresh" in response.request.headers):
-        page.goto("/")
-    expect(page.locator("html")).to_have_attribute("data-live-state", state)
+def open_board(page):
+    page.goto("/")
+    expect(page.locator("html")).to_have_attribute("data-live-state", "live")
 
 
-def test_a_burst_of_changes_arrives_in_a_few_fetches(page):
+def test_a_burst_of_changes_arrives_with_no_fetch(page):
     open_board(page)
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
     assert page.evaluate("isSecureContext") is False
     for number in range(50):
         Board.change(f"deal {number}")
     expect(page.locator("#news")).to_have_text("deal 49")
-    assert Board.fetches < 10
+    assert not fetched
 
 
 def test_what_the_reader_opened_ticked_or_is_typing_survives(page):
@@ -84,18 +83,6 @@ def test_what_the_reader_opened_ticked_or_is_typing_survives(page):
     expect(page.get_by_text("Hidden at first")).to_have_attribute("open", "")
 
 
-def test_a_module_can_take_over_the_refresh(page):
-    open_board(page)
-    page.evaluate("""document.getElementById("board").addEventListener("live:changed", (event) => {
-        event.preventDefault();
-        document.title = event.detail.topics.join();
-    })""")
-    Board.change("second")
-    expect(page.locator("#other-news")).to_have_text("second")
-    expect(page).to_have_title(Board.topic)
-    expect(page.locator("#news")).to_have_text("first")
-
-
 def test_waking_and_reconnecting_catch_up_on_what_was_missed(page):
     page.add_init_script("""window.WebSocket = class extends WebSocket {
         constructor(url) { super(url); window.lastSocket = this; }
@@ -112,11 +99,8 @@ def test_waking_and_reconnecting_catch_up_on_what_was_missed(page):
 
 
 def test_it_polls_when_the_socket_is_refused(page):
-    Board.topic = "season-0"
-    page.clock.install()
-    page.goto("/")
+    page.goto("/unpushed/")
     Board.news = "second"
-    page.clock.run_for(6000)
     expect(page.locator("#news")).to_have_text("second")
     expect(page.locator("html")).to_have_attribute("data-live-state", "polling")
 
@@ -128,18 +112,8 @@ def test_the_fixtures_notice_a_breach_of_the_content_security_policy(page, page_
     assert page_errors.pop() == "CSP: script-src-elem blocked inline"
 
 
-def test_in_a_crowd_a_page_waits_for_its_turn(page, monkeypatch):
-    monkeypatch.setattr(audience, "spread_ms", lambda topic: 30_000)
-    page.clock.install()
+def test_a_browser_that_cannot_inflate_is_sent_text(page):
+    page.add_init_script("delete window.DecompressionStream")
     open_board(page)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
-    page.evaluate("""() => {
-        document.addEventListener("live:heard", () => (document.title = "heard"));
-        document.addEventListener("live:changed", () => (document.title = "its turn"));
-    }""")
-    Board.change("second")
-    expect(page).to_have_title("heard")
-    page.clock.run_for(1000)
-    assert page.title() == "heard"
-    page.clock.run_for(30_000)
-    expect(page).to_have_title("its turn")
+    Board.change("long " * 1000)
+    expect(page.locator("#news")).to_contain_text("long long")

@@ -9,7 +9,6 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from peckingorder.pool import DATABASE_POOL
 from scripts.installation import Installation
 from scripts.stack import Stack
 from tests.browser.test_score_sheet import save
@@ -25,8 +24,8 @@ link = table.night.table_links.get().token
 print(json.dumps([f"/t/{link}/", token_of(club.organizer)]))
 """
 API = "/api/v1/leagues/faults/"
-# A request that sits out the pool's wait fails the test.
-PATIENCE_SECONDS = DATABASE_POOL["timeout"] - 1
+# A request that waits long for a database that is down fails the test.
+PATIENCE_SECONDS = 19
 
 
 @contextmanager

@@ -5,15 +5,11 @@ import re
 
 import pytest
 from django.contrib import admin
-from django.test import Client
 from django.urls import reverse
 
 from engine.bots.levels import LEVELS
-from games.access import BROWSER, PRACTICE_LINKS, Visitor
 from games.models import Move
-from games.services import practice
 from league.admin.links import admin_url
-from league.core.access import Viewer
 from league.core.refusals import Refusal
 from league.models import AuditEntry
 from league.seating.services import rounds
@@ -21,7 +17,6 @@ from league.seating.services.seats import join_table
 from tests import factories
 from tests.api.caller import Caller, error
 from tests.games.playing import online_table, short_table
-from tests.league.live.test_consumers import is_let_in, watch
 
 pytestmark = pytest.mark.django_db
 
@@ -83,29 +78,6 @@ def test_no_admin_or_control_page_shows_a_card_even_to_the_superuser(client):
     log = json.dumps(list(AuditEntry.objects.values_list("before", "after")))
     for text in (log, *(page.text for page in pages)):
         assert not re.search(r"\b(KH|QS|JD)\b|K♥|Q♠|J♦", text)
-
-
-def browser_with(key, value):
-    client = Client()
-    session = client.session
-    session[key] = value
-    session.save()
-    return client
-
-
-def test_a_rooms_socket_checks_origin_and_access_and_says_only_the_version(site):
-    host = Visitor(Viewer(), "the host's phone")
-    room = practice.start_practice(host, size=3, bot_level="beginner")
-    seated, invited = (
-        browser_with(BROWSER, host.browser),
-        browser_with(PRACTICE_LINKS, [room.token]),
-    )
-    assert is_let_in(site, room.topic, seated)
-    assert not is_let_in(site, room.topic, seated, origin="http://elsewhere.test")
-    assert not is_let_in(site, room.topic)
-    with watch(site, room.topic, invited) as socket:
-        practice.join_practice(room, host, name="Ann")
-        assert json.loads(socket.recv(timeout=30)).keys() == {"topic", "version"}
 
 
 def test_nobody_but_an_organizer_takes_another_player_out_of_an_online_deal(db, client):

@@ -4,7 +4,9 @@ import json
 import re
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from engine import record
@@ -13,7 +15,7 @@ from games.services import running, tables
 from league.models import AuditEntry
 from league.seating.services import rounds
 from tests import factories
-from tests.games.playing import online_table, short_table
+from tests.games.playing import SHORT_HANDS, online_table, short_table
 
 pytestmark = pytest.mark.django_db
 
@@ -54,7 +56,7 @@ def test_swapping_cards_that_a_viewer_cannot_see_changes_nothing_they_are_sent()
         Move.objects.all().delete()
         sitting.room.games.update(sequence=0)
         sitting.deal_again(own, second, third, "3S 4S 5S AS 2S", ranking=[0, 1, 2, 3])
-        assert post_move(sitting, seated, "give 3C 4C").status_code == 200
+        assert post_move(sitting, seated, "give 3C 4C").status_code == 204
         sitting.move("B", f"give {gift}")
         sitting.move("D", "play 5S")
         Room.objects.update(version=1)
@@ -96,12 +98,14 @@ def test_a_second_browser_sees_no_hand_until_it_takes_over_in_sight_of_the_table
     assert AuditEntry.objects.filter(action="seat.take_over").count() == 1
 
 
-def test_polling_costs_no_page_while_nothing_changes(client):
+def test_a_move_takes_eight_queries():
     sitting = public_table()
-    seen = {"seen": sitting.room.version}
-    assert client.get(url(sitting, "room-parts"), seen).status_code == 204
-    sitting.step()
-    assert client.get(url(sitting, "room-parts"), seen).status_code == 200
+    phone = phone_of(sitting, "A")
+    sitting.deal_again(*SHORT_HANDS)
+    address, fields = url(sitting, "room-move"), {"game_id": sitting.game.pk, "sequence": 0}
+    with CaptureQueriesContext(connection) as queries:
+        assert phone.post(address, fields | {"move": "play 3C"}).status_code == 204
+    assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) == 8
 
 
 @pytest.mark.parametrize("bad", [{"game_id": "9" * 30}, {"sequence": "-1"}, {"move": "play \x00"}])

@@ -3,13 +3,17 @@ import re
 import signal
 import socket
 import stat
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import psycopg
-from websockets.sync.client import connect
+import pytest
 
+from peckingorder.celery import QUEUE_THREADS
 from peckingorder.network import wifi_addresses
-from peckingorder.pool import DATABASE_POOL
+from peckingorder.requests import THREADS
+from tests.league.live.watching import watch
 
 
 def first_account_path(server):
@@ -98,9 +102,30 @@ def test_commands_and_a_crowd_use_the_site_that_has_the_demo(installation, tmp_p
                 "SELECT FROM pg_stat_activity WHERE datname = current_database() "
                 "AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
             )
-            assert DATABASE_POOL["min_size"] <= others.rowcount <= DATABASE_POOL["max_size"]
+            assert 0 < others.rowcount <= sum([*THREADS.values(), *QUEUE_THREADS.values()])
 
-    with connect(f"ws://127.0.0.1:{server.port}/ws/season-1/", origin=server.url, proxy=None):
+    with watch(server.url, "/leagues/pub/seasons/spring/") as standings:
+        assert "Ann" in standings.page()
+        results.write_text("date,table,deal,1,2,3,4\n2026-01-22,1,1,Eve,Bob,Cy,Di\n")
+        assert installation.run("import_results", results, *season).returncode == 0
+        standings.page(having="Eve")
         log = server.stop(signal.SIGTERM)
     assert (server.process.returncode, log.splitlines()[-1]) == (0, "Stopped.")
     assert "Traceback" not in log
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit.")
+def test_it_holds_more_connections_than_a_mac_starts_it_with(installation):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
+    try:
+        server = installation.serve()
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(limits[0], 1024), limits[1]))
+    with ExitStack() as phones:
+        for _ in range(400):
+            phones.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert server.get("/healthz").status == 200
+    assert "Too many open files" not in server.stop(signal.SIGTERM)

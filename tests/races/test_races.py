@@ -6,7 +6,7 @@ import pytest
 from django.db import IntegrityError, OperationalError, connection
 
 from games.models import Move
-from games.services import autoplay, play
+from games.services import autoplay, locks, play
 from league.corrections.services import previews
 from league.deals.services import corrections
 from league.models import Deal, ImportBatch, Player
@@ -168,7 +168,7 @@ def test_of_two_admins_who_confirm_at_once_only_one_saves():
 
 
 def test_two_moves_fail_without_the_second_look(monkeypatch):
-    rewrite(monkeypatch, play.make_move, "game.refresh_from_db()", "")
+    rewrite(monkeypatch, locks.room_moved_unless_changed, ", version=room.version)", ")")
     with pytest.raises(IntegrityError, match="sequence"):
         two_moves()
 

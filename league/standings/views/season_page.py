@@ -62,8 +62,8 @@ class SeasonFeed(Feed):
 
     def _copy(self, organizes: bool) -> Message:
         if organizes not in self._copies:
-            context = self._context | {"organizes": organizes, "request": self.request}
-            html = render_to_string("league/standings/season_live.html", context)
+            context = self._context | {"organizes": organizes}
+            html = render_to_string("league/standings/season_live.html", context, self.request)
             self._copies[organizes] = self.whole(html)
         return self._copies[organizes]
 

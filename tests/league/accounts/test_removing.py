@@ -5,15 +5,12 @@ from types import SimpleNamespace
 import pytest
 from django.test import Client
 from django.urls import reverse
-from websockets.exceptions import ConnectionClosed
 
 from league.accounts.services.claims import claim_player
 from league.accounts.services.members import remove_member
 from league.accounts.services.tokens import create_token
-from league.live.push import announce
-from league.players.services.roster import replace_link
 from tests import factories
-from tests.league.live.test_consumers import is_let_in, signed_in, watch
+from tests.league.live.watching import signed_in
 
 
 @pytest.fixture
@@ -70,26 +67,3 @@ def test_the_organizer_is_offered_a_new_calendar_address_once(club):
 def test_someone_who_leaves_keeps_their_link(club):
     remove_member(club.membership, actor=club.membership.user)
     assert club.phone.get(club.league.get_absolute_url()).status_code == 200
-
-
-def test_their_open_sockets_close_and_no_others(site, club):
-    topic = f"season-{club.season.pk}"
-    with (
-        watch(site, topic, club.laptop) as by_account,
-        watch(site, topic, club.phone) as by_link,
-        watch(site, topic, club.organizer) as staying,
-    ):
-        remove(club)
-        for socket in (by_account, by_link):
-            with pytest.raises(ConnectionClosed):
-                socket.recv(timeout=30)
-        announce(topic, 7)
-        assert "7" in staying.recv(timeout=30)
-    assert not is_let_in(site, topic, club.laptop)
-
-
-def test_replacing_a_link_closes_its_sockets_too(site, club):
-    with watch(site, f"season-{club.season.pk}", club.phone) as socket:
-        replace_link(club.player, actor=None)
-        with pytest.raises(ConnectionClosed):
-            socket.recv(timeout=30)

@@ -58,13 +58,6 @@ def test_each_kind_of_league_page_says_it(client, club):
         assert "Not Ben?" not in strip_tags(Client().get(path).text), path
 
 
-def test_a_refresh_that_readers_share_names_nobody(client, club):
-    open_link(client, club.ben)
-    for reader in (client, Client()):
-        page = reader.get(club.season.get_absolute_url(), headers={"X-Live-Refresh": "1"})
-        assert "You are" not in page.text
-
-
 def test_dropping_it_forgets_this_league_s_links_and_no_other(client, club):
     elsewhere = factories.PlayerFactory()
     for player in (elsewhere, club.cleo, club.ben):

@@ -1,0 +1,138 @@
+"""On a bad link a page is right, or says that it is out of touch.
+
+The page's own clock stands still unless a test moves it, so no test depends on the machine's speed.
+"""
+
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from games.services import running
+from league.players.services.roster import replace_link
+from league.standings import paging
+from league.standings.services import refresh_standings
+from tests import factories
+from tests.browser.link import Link
+from tests.games.playing import short_table
+
+WITHIN_MS = 3000
+
+
+@pytest.fixture
+def link(site):
+    with closing(Link(site)) as link:
+        yield link
+
+
+@pytest.fixture
+def phone(new_page, link):
+    page = new_page(base_url=link.url)
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    return page
+
+
+@pytest.fixture
+def sitting(site):
+    sitting = short_table(season__league__is_public=True)
+    running.set_clock(sitting.room, None, actor=None)
+    return sitting
+
+
+def expect_state(page, state):
+    expect(page.locator("html")).to_have_attribute("data-live-state", state)
+
+
+def watch_table(phone, sitting):
+    phone.goto(reverse("room", args=[sitting.room_id]))
+    expect_state(phone, "live")
+    expect(phone.locator("#prompt")).to_contain_text("A to lead")
+
+
+def expect_the_move(phone):
+    expect(phone.locator("#prompt")).to_contain_text("B to play")
+
+
+def test_a_move_made_while_the_scripts_load_is_shown(phone, link, sitting):
+    link.holds = lambda request: "games/table.js" in request
+    phone.goto(reverse("room", args=[sitting.room_id]), wait_until="commit")
+    expect_state(phone, "live")
+    phone.evaluate("""import(document.querySelector("[src$='live.js']").src.replace(".js", "/contact.js"))
+        .then(({ onCopy }) => onCopy(({ page }) => (window.heard = page.body.textContent)))""")
+    sitting.move("A", "play 3C")
+    while "B to play" not in phone.evaluate("window.heard"):
+        pass
+    link.holds = lambda request: False
+    expect_the_move(phone)
+    assert link.sockets_opened == 1
+
+
+def test_a_socket_that_dies_silently_is_noticed_and_replaced(phone, link, sitting):
+    watch_table(phone, sitting)
+    link.silence_sockets()
+    sitting.move("A", "play 3C")
+    link.holds = lambda request: "/parts/ " in request
+    phone.wait_for_timeout(300)  # For a beat that was on its way.
+    phone.clock.run_for(WITHIN_MS)
+    expect(phone.get_by_text("Out of touch")).to_be_visible()
+    link.holds = lambda request: False
+    expect_the_move(phone)
+    phone.clock.run_for(2 * WITHIN_MS)
+    expect_state(phone, "live")
+    expect(phone.get_by_text("Out of touch")).to_be_hidden()
+
+
+def test_a_phone_that_wakes_catches_up_at_once(phone, link, sitting):
+    watch_table(phone, sitting)
+    link.silence_sockets()
+    sitting.move("A", "play 3C")
+    phone.wait_for_timeout(300)
+    phone.clock.set_system_time(2000)
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect_the_move(phone)
+    expect_state(phone, "live")
+
+
+def test_a_page_that_is_cut_off_says_so_and_is_right_when_the_link_is_back(phone, link, sitting):
+    watch_table(phone, sitting)
+    link.cut()
+    expect_state(phone, "polling")
+    sitting.move("A", "play 3C")
+    phone.clock.run_for(WITHIN_MS)
+    expect(phone.get_by_text("Out of touch")).to_be_visible()
+    for _ in range(20):
+        phone.clock.run_for(1000)
+        phone.wait_for_timeout(50)
+    link.mend()
+    for _ in range(3):
+        phone.wait_for_timeout(200)
+        phone.clock.run_for(WITHIN_MS // 3)
+    expect_the_move(phone)
+
+
+def test_a_player_keeps_their_own_row_and_line_until_their_link_goes(new_page, monkeypatch):
+    monkeypatch.setattr(paging, "ROWS_PER_PAGE", 6)
+    night = factories.NightFactory(season__league__is_public=False)
+    players = factories.players_named(night.season.league, "ABCDEFG")
+    earlier = factories.NightFactory(season=night.season, date=night.date - timedelta(days=7))
+    factories.record(factories.start_tables(earlier, players)[0], players)
+    (table,) = factories.start_tables(night, players)
+    factories.record(table, players)
+    refresh_standings(night.season_id)
+    phone = new_page()
+    phone.goto(reverse("player-link", args=[players[6].token]))
+    phone.goto(night.season.get_absolute_url())
+    expect_state(phone, "live")
+    for order, rank in [(players, "7"), *[(players[::-1], "")] * 3, (players[::-1], "1")]:
+        factories.record(table, order)
+        expect(phone.locator("tr.me .num").nth(1)).to_have_text(str(table.deals.count() + 1))
+        expect(phone.locator("tr.me .rank")).to_contain_text(rank)
+    phone.get_by_text("The figures as a table").click()
+    score = phone.locator("tr.me .score").inner_text()
+    expect(phone.locator("#race tbody tr").last).to_contain_text(score)
+
+    replace_link(players[6], actor=None)
+    expect(phone.get_by_text("This page no longer updates.")).to_be_visible()
