@@ -32,6 +32,8 @@ def show(page, kind, site):
         page.context.clear_cookies()
         page.context.add_cookies(cookies)
         page.goto(kind.path)
+        if page.locator("[data-live]").count():
+            page.wait_for_selector("html[data-live-state=live]")
     else:
         # Its stylesheets need the site's origin.
         page.goto("/healthz")

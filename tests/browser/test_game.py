@@ -45,10 +45,8 @@ def take_turn(page, view):
 
 
 def lose_connection(page):
-    """Offline, Chromium keeps a socket that is open already, but lets nothing be fetched."""
     page.context.set_offline(True)
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.get_by_text("No connection")).to_be_visible()
+    expect(page.get_by_text("Out of touch")).to_be_visible()
 
 
 @pytest.mark.parametrize("edition", ["classic", "poker"])

@@ -3,10 +3,12 @@
 The page's own clock stands still unless a test moves it, so no test depends on the machine's speed.
 """
 
+import re
 from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from django.templatetags.static import static
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -19,6 +21,8 @@ from tests.browser.link import Link
 from tests.games.playing import short_table
 
 WITHIN_MS = 3000
+SHOW_COPIES_AS_TITLE = """async (contact) =>
+  (await import(contact)).onCopy(({ page }) => (document.title = page.body.textContent))"""
 
 
 @pytest.fixture
@@ -60,11 +64,9 @@ def test_a_move_made_while_the_scripts_load_is_shown(phone, link, sitting):
     link.holds = lambda request: "games/table.js" in request
     phone.goto(reverse("room", args=[sitting.room_id]), wait_until="commit")
     expect_state(phone, "live")
-    phone.evaluate("""import(document.querySelector("[src$='live.js']").src.replace(".js", "/contact.js"))
-        .then(({ onCopy }) => onCopy(({ page }) => (window.heard = page.body.textContent)))""")
+    phone.evaluate(SHOW_COPIES_AS_TITLE, static("league/live/contact.js"))
     sitting.move("A", "play 3C")
-    while "B to play" not in phone.evaluate("window.heard"):
-        pass
+    expect(phone).to_have_title(re.compile("B to play"))
     link.holds = lambda request: False
     expect_the_move(phone)
     assert link.sockets_opened == 1

@@ -3,7 +3,6 @@
 The tests share one site, and the first needs it empty.
 """
 
-import json
 import ssl
 from contextlib import closing
 from functools import partial
@@ -13,14 +12,21 @@ from urllib.parse import urlencode
 import environ
 import pytest
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import IntegrityError, connections
 from django.urls import reverse
+from redis import Redis
 from websockets.sync.client import connect
 
+from league.core.access import remember_link
+from league.live import push
+from league.live.readers import Closing
 from league.models import Player
+from league.players.services.roster import replace_link
 from scripts.stack import Stack
 from tests import factories
 from tests.browser import test_game, test_league_night
+from tests.league.live.watching import Watching
 
 pytestmark = pytest.mark.stack
 
@@ -83,24 +89,35 @@ def test_a_game_in_the_browser(new_page):
     test_game.test_two_people_and_two_bots_play_two_deals_into_the_standings(new_page, "classic")
 
 
-def test_a_workers_news_reaches_sockets_on_every_web_process(stack, site):
-    season = factories.SeasonFactory()
-    players = factories.players_named(season.league, "ABCD")
+def test_every_web_process_pushes_a_workers_news_until_access_is_lost(stack, site):
+    season = factories.SeasonFactory(league__is_public=False)
+    players = factories.players_named(season.league, ["Ann", "Bob", "Cy"])
     (table,) = factories.start_tables(factories.NightFactory(season=season), players)
-    path, trust = (
-        f"/ws/season-{season.pk}/",
-        ssl.create_default_context(cafile=stack.nginx.certificate),
-    )
-    listen = partial(connect, origin=site, proxy=None, open_timeout=60)
+    session = SessionStore()
+    remember_link(session, players[0])
+    session.save()
+    path = f"/ws/?page={season.get_absolute_url()}"
+    trust = ssl.create_default_context(cafile=stack.nginx.certificate)
+    cookie = {"Cookie": f"sessionid={session.session_key}"}
+    listen = partial(connect, origin=site, additional_headers=cookie, proxy=None, open_timeout=60)
     with (
         listen(f"ws://127.0.0.1:{stack.webs[0].port}{path}") as first,
         listen(f"ws://127.0.0.1:{stack.webs[1].port}{path}") as second,
         listen(site.replace("https", "wss") + path, ssl=trust) as through_nginx,
+        Redis.from_url(stack.installation.env["REDIS_URL"]) as redis,
+        redis.pubsub(ignore_subscribe_messages=True) as notices,
     ):
+        sockets = [Watching(socket) for socket in (first, second, through_nginx)]
+        assert not any("Bob" in socket.page() for socket in sockets)
+        notices.subscribe(push.CHANNEL)
         # This process has no Redis, so only beat's sweep and a worker can bring the news.
         factories.record(table, players)
-        for socket in (first, second, through_nginx):
-            assert json.loads(socket.recv(60))["topic"] == f"season-{season.pk}"
+        assert all(socket.page(having="Bob") for socket in sockets)
+        assert redis.pubsub_numsub(push.CHANNEL)[0][1] == len(stack.webs) + 1
+        heard = [notices.get_message(timeout=1) for _ in range(5)]
+        assert f"season-{season.pk}" in str(heard)
+        replace_link(players[0], actor=None)
+        assert {socket.closing() for socket in sockets} == {Closing.LAPSED}
 
 
 def test_plain_http_leads_to_https_for_good(stack, ask):

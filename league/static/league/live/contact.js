@@ -145,6 +145,12 @@ function wake() {
 }
 
 document.addEventListener("visibilitychange", wake);
-addEventListener("online", wake);
+// On another network the old socket leads nowhere.
+for (const name of ["online", "offline"]) {
+  addEventListener(name, () => {
+    socketAt = 0;
+    wake();
+  });
+}
 addEventListener("pageshow", (event) => event.persisted && wake());
 setInterval(tick, TICK_MS);
