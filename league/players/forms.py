@@ -44,6 +44,6 @@ def pairs_in(typed: str) -> list[str]:
 
 
 def confirmed_players(sent: QueryDict) -> set[int]:
-    """The ids that a question about namesakes was answered with."""
+    """The ids that a question about namesakes was answered with, negated for a no."""
     ids = ",".join(sent.getlist("same")).split(",")
-    return {int(pk) for pk in ids if re.fullmatch("[0-9]{1,18}", pk)}
+    return {int(pk) for pk in ids if re.fullmatch("-?[0-9]{1,18}", pk)}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -11,7 +12,8 @@ from engine.rules import FEWEST_PLAYERS
 from league.calc.paper import BadRowError, finishing_columns
 from league.deals.selectors.paper import MOST_DEALS_ON_A_SHEET
 from league.models import League
-from league.players.forms import split_names
+from league.players.forms import confirmed_players, split_names
+from league.players.namesakes import Namesakes, as_meant
 from league.players.selectors import players_by_name_key, roster_index
 
 MOST_COLUMNS = 30
@@ -44,8 +46,10 @@ class SheetForm(forms.Form):
         widget=forms.Textarea({"rows": 6, "class": "paper-deals", "spellcheck": "false"}),
     )
 
-    def __init__(self, league: League, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, league: League, data: QueryDict | None, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.answers = confirmed_players(data) if data else set()
+        self.question: Namesakes | None = None
         self.league = league
         self.rows: list[ReadRow] = []
         self.orders: dict[int, list[int]] = {}
@@ -68,9 +72,14 @@ class SheetForm(forms.Form):
 
     def clean(self) -> None:
         names, lines = self.cleaned_data.get("names", []), self.cleaned_data.get("deals", [])
+        try:
+            names = self.cleaned_data["names"] = as_meant(self.league, names, self.answers)
+        except Namesakes as question:
+            self.question = question
+            self.add_error("names", question.message)
         known = roster_index(self.league)
         strangers = [name for name in names if name not in known]
-        if strangers and not self.cleaned_data["add_players"]:
+        if strangers and not (self.question or self.cleaned_data["add_players"]):
             message = gettext("Not in the league: %s. Check the spelling, or add them as players.")
             self.add_error("add_players", message % ", ".join(strangers))
         if names:

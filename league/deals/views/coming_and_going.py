@@ -13,7 +13,7 @@ from league.deals.forms.score_sheet import JoinForm, LeaveForm
 from league.deals.views.sheet_actions import checked, table_action
 from league.models import Player, Table
 from league.players.forms import confirmed_players
-from league.players.namesakes import require_no_namesakes
+from league.players.namesakes import settled_names
 from league.players.services import roster
 from league.seating.selectors.tables import next_deal
 from league.seating.services import seats
@@ -28,8 +28,8 @@ def join(request: HttpRequest, table: Table) -> str:
         newcomer = _player(table, sent["player"])
     else:
         name, league = roster.checked_name(sent["name"]), lock_league(table.night.season.league)
-        require_no_namesakes(table.night, [name], confirmed_players(request.POST))
-        (newcomer,) = roster.add_players(league, [name], actor=actor(request)).players
+        names = settled_names(table.night, [name], confirmed_players(request.POST))
+        (newcomer,) = roster.add_players(league, names, actor=actor(request)).players
     require_people(newcomer.league_id, [newcomer.pk])
     Viewer.of(request).require_may_move(newcomer, table)
     at_once = not sent["mid_deal"]

@@ -20,7 +20,7 @@ from league.nights.selectors.quick_start import (
     night_to_begin,
     night_to_resume,
 )
-from league.players.namesakes import Namesakes, known_by, require_typed_once
+from league.players.namesakes import Namesakes, as_meant, known_by, require_typed_once
 from league.players.services.roster import people_named
 from league.schedule.services import nights
 from league.seasons.selectors.life import current
@@ -45,7 +45,7 @@ NEW_SEASON = "new"
 class Answers:
     """What the organizer has said to earlier questions about these names."""
 
-    # The players whom a typed name does mean.
+    # The players whom a typed name does mean, or with a negated id does not.
     same_people: set[int] = field(default_factory=set)
     is_other_table: bool = False
     # A season's slug, or NEW_SEASON.
@@ -90,6 +90,7 @@ def _seat_people(
 ) -> list[Table]:
     league = lock_league(league or _own_league(actor, time_zone))
     night = night_to_resume(league)
+    names = as_meant(league, names, answers.same_people, night)
     _require_no_namesakes(league, night, names, answers.same_people)
     named = [*known, *people_named(league, names, actor=actor)]
     players = require_players(league.pk, list(dict.fromkeys(player.pk for player in named)))
@@ -136,7 +137,7 @@ def _require_no_namesakes(
     known = known_by(league, names)
     are_regulars = len(known) > max(1, len(names) / 2)
     if not are_regulars and (unsure := [one for one in known if one.pk not in confirmed]):
-        raise Namesakes(unsure, night)
+        raise Namesakes(unsure, night, confirmed)
 
 
 def _start_draft(draft: Round, players: list[Player], actor: User) -> list[Table]:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
 from league.models import Night, Player, User
-from league.players.namesakes import require_no_namesakes
+from league.players.namesakes import settled_names
 from league.players.services.roster import people_named
 from league.seating.services.attendance import check_in
 
@@ -19,8 +19,7 @@ def check_in_by_name(
 ) -> list[Player]:
     """A name that the league knows is refused, unless that player's id is `confirmed`."""
     league = lock_league(night.season.league)
-    require_no_namesakes(night, names, confirmed)
-    players = people_named(league, names, actor=actor)
+    players = people_named(league, settled_names(night, names, confirmed), actor=actor)
     if not players:
         raise Refusal("name_needed", _("Type the name of whoever walked in."))
     check_in(night, players, actor=actor)

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from league.calc.names import LONGEST_NAME, name_key, tidy_name
+from league.calc.names import LONGEST_NAME, is_invisible, name_key, tidy_name
 from league.core import audit
 from league.core.checks import require_players
 from league.core.locks import lock_league
@@ -98,7 +98,9 @@ def checked_name(typed: str) -> str:
     try:
         validate_name(name)
     except ValidationError as error:
-        raise Refusal("bad_name", f"{name!r}: {error.message}") from error
+        seen = "".join(filter(str.isprintable, name))
+        cause = error.message if is_invisible(seen) else f"“{seen}”: {error.message}"
+        raise Refusal("bad_name", str(cause)) from error
     return name
 
 

@@ -11,10 +11,12 @@ from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from league.core.refusals import Refusal
 from league.core.web.guards import actor, organized_league
-from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
+from league.core.web.refusals import posted, refusal_as_message
 from league.models import Player
-from league.players.forms import NamesForm
+from league.players.forms import NamesForm, confirmed_players
+from league.players.namesakes import as_meant
 from league.players.services import deleting, roster
 
 MOST_NAMES_IN_A_MESSAGE = 30
@@ -24,15 +26,22 @@ MOST_NAMES_IN_A_MESSAGE = 30
 def roster_page(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = organized_league(request, league_slug)
     form = NamesForm(posted(request))
+    refusal = None
     if form.is_valid():
-        with refusal_as_form_error(form):
-            added = roster.add_players(league, form.cleaned_data["names"], actor=actor(request))
+        try:
+            names = as_meant(league, form.cleaned_data["names"], confirmed_players(request.POST))
+            added = roster.add_players(league, names, actor=actor(request))
+        except Refusal as error:
+            refusal = error
+            form.add_error(None, error.message)
+        else:
             _report(request, added)
             return redirect("league-players", league.slug)
     people = league.players.people()
     context = {
         "league": league,
         "form": form,
+        "refusal": refusal,
         "playing": people.filter(is_retired=False),
         "retired": people.filter(is_retired=True),
     }

@@ -73,7 +73,7 @@ def column_letters(column: int) -> str:
 def quoted(text: str) -> str:
     """A cell's text, short and safe to print in a terminal."""
     shown = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
-    return "“{}”".format("".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown))
+    return "“{}”".format("".join(c if c.isprintable() else f"[U+{ord(c):04X}]" for c in shown))
 
 
 def some_of(things: Sequence[object], most: int = 10) -> str:

@@ -222,3 +222,15 @@ def test_an_import_holds_to_the_same_rule(import_rows, row):
 def test_a_form_names_the_character(admin_client):
     page = admin_client.post(reverse("tokens"), {"name": "Bot\uffff"})
     assert "control character U+FFFF" in page.text
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("\u200b", "A name needs a character that can be seen."),
+        ("Al\x1b", "“Al”: A name cannot hold the control character U+001B. Type it again."),
+    ],
+)
+def test_a_bad_name_is_told_without_escapes(client, league, organizer, name, cause):
+    page = client.post(reverse("league-players", args=[league.slug]), {"names": name})
+    assert page.context["form"].non_field_errors() == [cause]

@@ -1,5 +1,7 @@
 """Wherever a name is typed, a clash asks whether it is the same person."""
 
+import re
+
 import pytest
 from django.test import Client
 from django.urls import reverse
@@ -8,6 +10,7 @@ from league.models import Night, Player
 from league.players.forms import split_names
 from league.seating.selectors.tables import present_players
 from league.seating.services import attendance
+from tests import factories
 
 KEEP_SCORE = reverse("keep-score")
 
@@ -63,6 +66,49 @@ def test_keep_score_now_asks_about_a_known_name_but_not_about_the_regulars(contr
     assert post(KEEP_SCORE, {"names": "ben, Cy, Di", "same": ben.pk}).status_code == 302
     assert post(KEEP_SCORE, {"names": "Ben, Cy, Di, Eve"}).status_code == 302
     assert Night.objects.filter(status="open").count() == 1
+
+
+def answers(page):
+    return re.findall(r'<button name="same" value="([^"]+)"', page.text)
+
+
+def way_in(control, way):
+    """Where Oisin is typed, and the form's values."""
+    if way == "table":
+        (table,) = factories.start_tables(control.night, control.players(["A", "B", "C"]))
+        return reverse("table-join", args=[control.league.slug, table.pk]), {"name": "Oisin"}
+    control.players(["A", "B"])
+    attendance.check_in(control.night, [Player.objects.get(name="A")], actor=None)
+    three = {"names": "Oisin, A, B"}
+    sheet = {"round": 1, "table": 1, "deals": "123", "add_players": "on"}
+    return {
+        "keep score": (KEEP_SCORE, three),
+        "roster": (reverse("league-players", args=[control.league.slug]), three),
+        "paper": (control.url("paper"), three | sheet),
+        "walk-in": (control.url("walk-in"), {"names": "Oisin"}),
+        "door": (reverse("night-door", args=[control.night.token]), {"name": "Oisin"}),
+    }[way]
+
+
+@pytest.mark.parametrize("way", ["keep score", "roster", "paper", "walk-in", "door", "table"])
+@pytest.mark.parametrize("is_same", [True, False])
+def test_a_name_that_differs_only_by_accents_is_asked_about(control, way, is_same):
+    (oisin,) = control.players(["Oisín"])
+    url, typed = way_in(control, way)
+    yes, no = answers(control.client.post(url, typed))
+    assert "Oisin" not in names()
+    assert not answers(control.client.post(url, typed | {"same": yes if is_same else no}))
+    assert ("Oisin" in names()) != is_same
+    assert (oisin.attendances.exists() or oisin.seats.exists()) == (is_same and way != "roster")
+
+
+def test_each_such_name_has_its_own_answer(control):
+    control.players(["Oisín", "Zoe"])
+    typed = {"names": "Oisin, Zoë"}
+    yes, _no = answers(control.press("walk-in", **typed))
+    _yes, no = answers(control.press("walk-in", **typed, same=yes))
+    control.press("walk-in", **typed, same=no)
+    assert here(control) == ["Oisín", "Zoë"]
 
 
 @pytest.mark.parametrize(
