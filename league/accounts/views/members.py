@@ -1,5 +1,8 @@
 """Who has an account in the league: the organizer's page, invitation links, and leaving."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -58,7 +61,7 @@ def change_role(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse
     league = organized_league(request, league_slug)
     membership = get_object_or_404(league.memberships.all(), pk=pk)
     role = request.POST.get("role", "")
-    with refusal_as_message(request):
+    with refusal_as_message(request), _telling_of_revoked_links(request, league):
         members.change_role(membership, role, actor=actor(request))
         if role == Membership.Role.ORGANIZER:
             messages.success(request, _("%s is now an organizer.") % membership.user)
@@ -73,7 +76,7 @@ def remove(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
     league = organized_league(request, league_slug)
     # After a double tap there is nobody left to remove, which is no error.
     if membership := league.memberships.filter(pk=pk).first():
-        with refusal_as_message(request):
+        with refusal_as_message(request), _telling_of_revoked_links(request, league):
             player = league.players.filter(user=membership.user).first()
             members.remove_member(membership, actor=actor(request))
             messages.success(request, _("%s is no longer in the league.") % membership.user)
@@ -93,6 +96,26 @@ def leave(request: HttpRequest, league_slug: str) -> HttpResponse:
             members.remove_member(membership, actor=actor(request))
             messages.success(request, _("You have left %s.") % membership.league)
     return redirect("account")
+
+
+@contextmanager
+def _telling_of_revoked_links(request: HttpRequest, league: League) -> Iterator[None]:
+    """Other people may be holding the same link, and have yet to use it."""
+    before = set(league.invitations.usable())
+    yield
+    roles = {one.role for one in before.difference(league.invitations.usable())}
+    if Membership.Role.MEMBER in roles:
+        message = _(
+            "The invitation link for members no longer works, since it would let them back in. "
+            "Send a new one to anyone who has yet to join."
+        )
+        messages.warning(request, message)
+    if Membership.Role.ORGANIZER in roles:
+        message = _(
+            "Unused invitation links for organizers no longer work. "
+            "Anyone who has yet to join needs a new one."
+        )
+        messages.warning(request, message)
 
 
 def _back(request: HttpRequest, league: League) -> HttpResponse:

@@ -8,6 +8,7 @@ from django.urls import reverse
 from websockets.exceptions import ConnectionClosed
 
 from league.accounts.services.claims import claim_player
+from league.accounts.services.invitations import invite
 from league.accounts.services.members import remove_member
 from league.accounts.services.tokens import create_token
 from league.live.push import announce
@@ -65,6 +66,21 @@ def test_the_organizer_is_offered_a_new_calendar_address_once(club):
     assert Client().get(feed).status_code == 200
     club.organizer.post(replace)
     assert Client().get(feed).status_code == 404
+
+
+@pytest.mark.parametrize("has_link", [True, False])
+def test_the_organizer_is_told_if_the_shared_invitation_went_too(club, has_link):
+    if has_link:
+        invite(club.league, "member", actor=None)
+    assert ("Send a new one to anyone who has yet to join." in remove(club).text) == has_link
+
+
+def test_an_organizer_who_steps_down_is_not_the_silent_end_of_a_link(club):
+    other = factories.MembershipFactory(league=club.league, role="organizer")
+    invite(club.league, "organizer", actor=None)
+    path = reverse("member-role", args=[club.league.slug, other.pk])
+    page = club.organizer.post(path, {"role": "member"}, follow=True)
+    assert "links for organizers no longer work" in page.text
 
 
 def test_someone_who_leaves_keeps_their_link(club):
