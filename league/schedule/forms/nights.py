@@ -38,6 +38,9 @@ class NightForm(forms.ModelForm):
     def __init__(self, league: League, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["time"].help_text = _("Local time in %s.") % league.time_zone
+        # A note that is offered must not be saved unseen.
+        if self.initial.get("note") and "note" not in self.main_fields:
+            self.main_fields = (*self.main_fields, "note")
 
     def clean_date(self) -> Any:
         return require_usual_year(self.cleaned_data["date"])
@@ -48,7 +51,7 @@ class NightChangeForm(NoticesChanges, NightForm):
 
     def __init__(self, league: League, *args: Any, **kwargs: Any) -> None:
         super().__init__(league, *args, **kwargs)
-        self.this_year = league.today().year
+        self.today = league.today()
         self.fields["means_the_year"] = forms.BooleanField(
             label=_("Yes, move it to that year"), required=False, widget=forms.HiddenInput
         )
@@ -56,10 +59,17 @@ class NightChangeForm(NoticesChanges, NightForm):
     def clean(self) -> None:
         super().clean()
         day, is_meant = self.cleaned_data.get("date"), self.cleaned_data.pop("means_the_year")
-        if day and day.year < min(self.this_year, self.initial["date"].year) and not is_meant:
+        if day and not is_meant and (doubt := doubt_about(day, self.initial["date"], self.today)):
             self.fields["means_the_year"].widget = forms.CheckboxInput()
             self.order_fields(["date", "means_the_year"])
-            self.add_error("means_the_year", _("That date is in %d. Is that right?") % day.year)
+            self.add_error("means_the_year", doubt)
+
+
+def doubt_about(day: date, former: date, today: date) -> str:
+    """A move back into a past year is more often a slip than meant."""
+    if day.year < min(today.year, former.year):
+        return _("That date is in %d. Is that right?") % day.year
+    return ""
 
 
 def require_usual_year(day: date) -> date:

@@ -1,11 +1,14 @@
 """Which night is on, which are ahead, and how much was played on each."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date, time
 
 from django.db.models import Count, F, Q, QuerySet
 
 from league.models import AuditedRow, AuditEntry, Deal, League, Night, Season
+
+NIGHTS_THAT_SET_THE_NOTE = 5
 
 
 def featured_night(nights: QuerySet[Night], today: date) -> Night | None:
@@ -50,6 +53,13 @@ def dates_scheduled(season: Season, at: time | None) -> set[date]:
         if plan and (plan["time"] and time.fromisoformat(plan["time"])) == at
     }
     return first.union(season.nights.filter(time=at).values_list("date", flat=True))
+
+
+def usual_note(league: League) -> str:
+    """The commonest among the last nights, so that one night's own note is not handed on."""
+    latest = Night.objects.filter(season__league=league).reverse()[:NIGHTS_THAT_SET_THE_NOTE]
+    notes = Counter(latest.values_list("note", flat=True))
+    return max(notes, key=notes.__getitem__, default="")
 
 
 def nights_to_come(season: Season) -> QuerySet[Night]:

@@ -28,9 +28,13 @@ def delete_night(night: Night, *, actor: User | None) -> None:
 
 def what_keeps(nights: QuerySet[Night]) -> str:
     """Why these nights cannot be deleted, if they cannot."""
-    if Deal.objects.not_void().filter(table__round__night__in=nights).exists():
+    deals = Deal.objects.not_void().filter(table__round__night__in=nights)
+    points = Adjustment.objects.filter(night__in=nights, is_cancelled=False)
+    if obstacle := what_import_keeps(deals) or what_import_keeps(points):
+        return obstacle
+    if deals.exists():
         return _("It has deals, so it cannot be deleted. Void them first, if they are mistakes.")
-    if Adjustment.objects.filter(night__in=nights, is_cancelled=False).exists():
+    if points.exists():
         return _("It has adjustments, so it cannot be deleted. Cancel them first.")
     if Submission.objects.waiting().filter(table__round__night__in=nights).exists():
         return _("An entry from a phone waits for your decision. Decide that first.")
@@ -38,6 +42,15 @@ def what_keeps(nights: QuerySet[Night]) -> str:
     if any(map(hooks.online.is_dealing, Table.objects.filter(round__in=playing, is_online=True))):
         return _("A deal is being played online. Stop that table first.")
     return ""
+
+
+def what_import_keeps(results: QuerySet[Deal] | QuerySet[Adjustment]) -> str:
+    if not results.exclude(batch=None).exists():
+        return ""
+    return _(
+        "It has imported results, so it cannot be deleted. “Undo this import”, on the league’s "
+        "Import tab, takes back all that a file brought."
+    )
 
 
 def erase_nights(nights: QuerySet[Night]) -> None:

@@ -16,7 +16,7 @@ from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_m
 from league.models import Night, Season
 from league.schedule.forms.nights import NightChangeForm, NightForm
 from league.schedule.forms.series import SeriesForm
-from league.schedule.selectors.nights import dates_scheduled
+from league.schedule.selectors.nights import dates_scheduled, usual_note
 from league.schedule.services import nights, schedule
 from league.schedule.services.deleting import delete_night, what_keeps
 
@@ -97,7 +97,7 @@ def edit_night(request: HttpRequest, night: Night) -> HttpResponse:
 def _as_usual(season: Season) -> dict[str, object]:
     initial: dict[str, object] = {"date": season.league.today(), **season.night_format()}
     if last := Night.objects.filter(season__league=season.league).last():
-        initial |= {"time": last.time, "place": last.place}
+        initial |= {"time": last.time, "place": last.place, "note": usual_note(season.league)}
     return initial
 
 

@@ -45,6 +45,7 @@ def schedule_page(request: HttpRequest, league_slug: str) -> HttpResponse:
         "lives": lives(league),
         "page": page,
         "turnouts": turnouts(list(page)),
+        "can_change": any(not night.season.is_closed for night in page),
         "feed": feed,
         "subscribe_url": "webcal:" + absolute_url(request, feed).partition(":")[2],
     }

@@ -2,7 +2,7 @@
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from league.models import Season
 
@@ -10,13 +10,23 @@ CANCEL, NEW = "cancel", "new"
 
 
 class NightsAheadForm(forms.Form):
-    def __init__(self, data: QueryDict | None, season: Season, others: list[Season]) -> None:
+    def __init__(
+        self, data: QueryDict | None, season: Season, others: list[Season], nights: int
+    ) -> None:
         super().__init__(data)
         self.others = {str(other.pk): other for other in others}
-        choices = {CANCEL: _("Cancel them. Calendars show them as cancelled")}
+        cancel = ngettext(
+            "Cancel it. Calendars show it as cancelled",
+            "Cancel them. Calendars show them as cancelled",
+            nights,
+        )
+        choices = {CANCEL: cancel}
         if not season.is_tournament:
-            choices |= {pk: _("Move them to “%s”") % other for pk, other in self.others.items()}
-            choices[NEW] = _("Move them to a new season")
+            move = ngettext("Move it to “%s”", "Move them to “%s”", nights)
+            choices |= {pk: move % other for pk, other in self.others.items()}
+            choices[NEW] = ngettext("Move it to a new season", "Move them to a new season", nights)
         self.fields["nights"] = forms.ChoiceField(
-            label=_("What becomes of them?"), choices=choices, widget=forms.RadioSelect
+            label=ngettext("What becomes of it?", "What becomes of them?", nights),
+            choices=choices,
+            widget=forms.RadioSelect,
         )

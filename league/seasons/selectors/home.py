@@ -17,6 +17,12 @@ def my_leagues(viewer: Viewer) -> QuerySet[League]:
     )
 
 
+def my_players(viewer: Viewer) -> list[Player]:
+    """Whom the site takes the viewer for, in each league in which it takes them for someone."""
+    leagues = League.objects.filter(pk__in=viewer.players().values("league"))
+    return [player for league in leagues if (player := viewer.player_in(league))]
+
+
 def other_public_leagues(viewer: Viewer) -> QuerySet[League]:
     public = League.objects.filter(is_public=True)
     return _as_cards(public.exclude(pk__in=my_leagues(viewer).values("pk")))

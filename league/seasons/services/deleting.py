@@ -9,7 +9,7 @@ from league.core import audit
 from league.core.locks import lock_league, lock_season, lock_whole_league
 from league.core.refusals import Refusal
 from league.models import Adjustment, League, Night, Season, User
-from league.schedule.services.deleting import erase_nights, what_keeps
+from league.schedule.services.deleting import erase_nights, what_import_keeps, what_keeps
 
 
 @transaction.atomic
@@ -31,8 +31,8 @@ def delete_season(season: Season, *, actor: User | None) -> None:
 
 def what_keeps_season(season: Season) -> str:
     """Why it cannot be deleted, if it cannot."""
-    if season.adjustments.filter(is_cancelled=False).exists():
-        return _("It has points, so it cannot be deleted.")
+    if points := season.adjustments.filter(is_cancelled=False):
+        return what_import_keeps(points) or _("It has points, so it cannot be deleted.")
     if play_off := season.play_offs.first():
         return _("“%s” is seeded from it. Delete that first.") % play_off
     return what_keeps(season.nights.all())

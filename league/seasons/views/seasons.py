@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from league.core.checks import require_open_season
@@ -77,7 +78,8 @@ def close(request: HttpRequest, league_slug: str, season_slug: str) -> HttpRespo
     if season.is_closed:
         return redirect(season)
     others = [other for other in current(league).seasons if other != season]
-    form = NightsAheadForm(request.POST if "nights" in request.POST else None, season, others)
+    sent = request.POST if "nights" in request.POST else None
+    form = NightsAheadForm(sent, season, others, len(nights))
     if nights and not form.is_valid():
         context = {"league": league, "season": season, "nights": nights, "form": form}
         return render(request, "league/seasons/nights_ahead.html", context)
@@ -88,7 +90,10 @@ def close(request: HttpRequest, league_slug: str, season_slug: str) -> HttpRespo
             name = seasons.free_season_name(league)
             heir = seasons.create_season(league, name, actor=actor(request), **season.settings())
         seasons.close_season(season, actor=actor(request), move_to=heir)
-        moved = _("Its nights ahead are now in “%s”.") % heir if heir else ""
+        where = ngettext(
+            "Its night ahead is now in “%s”.", "Its nights ahead are now in “%s”.", len(nights)
+        )
+        moved = where % heir if heir else ""
         messages.success(request, f"{_('The season is closed.')} {moved}".strip())
     return redirect(season)
 

@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from league.seasons.services import seasons
+from tests.factories import NightFactory
 
 FORM = {"date": "2026-03-29", "time": "19:30", "planned_rounds": 2, "table_size": 5, "counts": "on"}
 
@@ -18,6 +19,18 @@ def test_a_new_night_is_offered_the_season_s_format_and_the_last_place(control):
     form = control.client.get(new_night_url(control)).context["form"]
     offered = [form[name].value() for name in ("planned_rounds", "deals_per_round", "place")]
     assert offered == [3, 6, "The Crown"]
+
+
+@pytest.mark.parametrize("page", ["night-series", "night-new"])
+def test_new_nights_are_offered_the_usual_note_in_plain_sight(control, page):
+    season = control.night.season
+    for day, note in enumerate(["£3 each", "£3 each", "Bring cake"], 1):
+        NightFactory(season=season, date=date(2040, 1, day), note=note)
+    form = control.client.get(reverse(page, args=[control.league.slug, season.slug])).context[
+        "form"
+    ]
+    assert form["note"].value() == "£3 each"
+    assert "note" in form.main_fields
 
 
 def test_scheduling_keeps_the_local_time_and_leads_to_the_control_page(control):

@@ -82,3 +82,12 @@ def test_only_organizers_are_offered_the_admin(client, private):
 def test_a_long_list_ends_on_a_second_page(client, page):
     LeagueFactory.create_batch(25)
     assert len(client.get("/", {"page": page}).context["page"]) == 1
+
+
+def test_a_card_says_whom_the_last_link_takes_the_visitor_for(client, public, private):
+    for name in ("Cleo", "Ben"):
+        client.get(reverse("player-link", args=[PlayerFactory(league=private, name=name).token]))
+    page = client.get("/")
+    assertContains(page, "You are <bdi>Ben</bdi>. Not <bdi>Ben</bdi>?", count=1)
+    assertContains(page, f"{private.get_absolute_url()}?not-me")
+    assertNotContains(page, "You are <bdi>Cleo")

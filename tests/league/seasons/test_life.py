@@ -111,6 +111,17 @@ def winter(club):
     return club.season("Winter", played=[LAST_WEEK], ahead=[NEXT_WEEK])
 
 
+def test_one_night_ahead_is_one_and_no_missing_button_is_promised(club, winter):
+    assert "Either can be put back" in club.get("league-schedule").text
+    question = club.post("season-close", winter).text
+    assert "What becomes of it?" in question
+    assert " them" not in question.partition("It has a night ahead")[2]
+    club.post("season-close", winter, nights="cancel")
+    schedule = club.get("league-schedule").text
+    assert "Either can be put back" not in schedule
+    assert "To put it back, first reopen Winter" in schedule
+
+
 def test_closing_asks_about_nights_ahead_and_calendars_hear_of_the_cancelling(club, winter):
     (uid,) = statuses(club)
     assert "It has a night ahead" in club.post("season-close", winter).text

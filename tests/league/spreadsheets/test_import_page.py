@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from league.demo.services import remove_demo
-from league.models import Deal, Player, Season, Upload, UploadedBytes
+from league.models import Deal, League, Night, Player, Season, Upload, UploadedBytes
 from league.spreadsheets.importing import uploads
 from tests.factories import LeagueFactory, SeasonFactory, organizer_of, players_named
 from tests.league.spreadsheets.sheets import orders, workbook
@@ -120,6 +120,33 @@ def test_years_split_into_seasons_and_a_grown_file_is_split_alike(organizer):
     organizer.choose(season="year")
     organizer.save()
     assert seasons() == ["2025", "2026", "2027"]
+
+
+@pytest.mark.parametrize(
+    ("days", "proposed"),
+    [
+        (["2024-11-15", "2025-02-15"], ["2024", "2025"]),
+        (["2025-02-15"], ["2025"]),
+        (["2024-11-15", "2026-02-15"], ["2024", "2026"]),
+        (["2025-11-15", "2026-02-15"], ["May League"] * 2),
+        (["2025-12-15"], ["May League"]),
+    ],
+)
+def test_an_empty_season_is_not_proposed_for_past_years(organizer, monkeypatch, days, proposed):
+    monkeypatch.setattr(League, "today", lambda league: date(2026, 5, 1))
+    SeasonFactory(league=organizer.league, name="May League")
+    organizer.send(HEADER + "".join(f"{day},A,B,C\n" for day in days))
+    organizer.save()
+    assert seasons() == proposed
+
+
+@pytest.mark.parametrize("cells", [ONE_DEAL, "date,player,points\n2026-01-15,A,3\n"])
+def test_deleting_what_was_imported_points_to_the_undo(organizer, cells):
+    organizer.send(cells)
+    organizer.save()
+    for name, row in [("season", Season.objects.get().slug), ("night", Night.objects.get().pk)]:
+        page = organizer.client.get(reverse(f"{name}-delete", args=[organizer.league.slug, row]))
+        assert "“Undo this import”" in page.context["obstacle"]
 
 
 def test_sheets_are_picked_and_become_seasons(organizer):
