@@ -40,7 +40,7 @@ class Outcome:
 
     def gist(self) -> str:
         entries = [self.asked_for, *self.side_effects]
-        said = [(item.sentence, item.changes, item.entry.reason) for item in entries]
+        said = [(item.sentence, item.changes, item.remarks, item.entry.reason) for item in entries]
         return repr((said, list(self.edits)))
 
 
@@ -54,6 +54,8 @@ class Correction(forms.Form, Generic[Row]):
     done: ClassVar[Any]
     # Said beside the button that confirms it.
     last_word: Any = _("You can revert it from the audit log.")
+    # Said instead, and at the top, where the log will offer no revert.
+    final_word: Any = _("This cannot be reverted.")
     # Said above the fields, where this row needs a word.
     advice: Any = ""
     reason_help: ClassVar[Any] = _("It goes in the audit log.")
@@ -94,6 +96,13 @@ class Correction(forms.Form, Generic[Row]):
     def obstacle(self) -> str:
         """Why the form is of no use now, as when Back leads to it after it has been confirmed."""
         return "" if self.applies_to(self.row) else str(_("This is done, or no longer possible."))
+
+    def is_final(self) -> bool:
+        return bool(self.preview and self.preview.outcome.asked_for.obstacle)
+
+    def warnings(self) -> list[str]:
+        """What a preview says before all else."""
+        return [str(self.final_word)] if self.is_final() else []
 
     def history(self) -> QuerySet[AuditEntry]:
         """The changes that can overtake this one."""

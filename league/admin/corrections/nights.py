@@ -1,5 +1,6 @@
 """Moving a night."""
 
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -8,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from league.admin.corrections.base import Correction
 from league.corrections.services.moving_nights import move_night
 from league.models import Night
+from league.schedule.forms.nights import doubt_about, require_usual_year
 
 
 class MoveNight(Correction[Night]):
@@ -25,6 +27,13 @@ class MoveNight(Correction[Night]):
         seasons = self.row.season.league.seasons.all()
         self.fields["season"] = forms.ModelChoiceField(seasons, label=_("Season"), empty_label=None)
         self.initial.update(day=self.row.date, season=self.row.season_id)
+
+    def clean_day(self) -> date:
+        return require_usual_year(self.cleaned_data["day"])
+
+    def warnings(self) -> list[str]:
+        doubt = doubt_about(self.cleaned_data["day"], self.row.date, self.league.today())
+        return [*super().warnings(), *filter(None, [doubt])]
 
     def apply(self, **values: Any) -> Night:
         return move_night(self.row, **values)

@@ -12,6 +12,7 @@ from league.core.audit_lookup import latest_entry_id
 from league.corrections.services import anonymizing, merging
 from league.corrections.services.text_edits import TextEdit
 from league.models import Player
+from league.players.namesakes import but_for_accents
 from league.players.services import renaming
 
 
@@ -34,6 +35,12 @@ class Rename(PlayerCorrection):
 
     def prepare(self) -> None:
         self.initial["name"] = self.row.name
+
+    def warnings(self) -> list[str]:
+        name = self.cleaned_data["name"]
+        alike = but_for_accents(self.league, [name]).get(name, [])
+        question = _("The league has a %s: is it the same person? If so, merge them instead.")
+        return [*super().warnings(), *(question % one for one in alike if one != self.row)]
 
     def apply(self, **values: Any) -> Player:
         return renaming.rename_player(self.row, **values)
@@ -81,9 +88,9 @@ class Anonymize(PlayerCorrection):
         return not (row.is_bot or row.merged_into_id)
 
     def prepare(self) -> None:
-        self.last_word = _("The name %s is removed for good. This cannot be reverted.") % self.row
+        self.final_word = _("The name %s is removed for good. This cannot be reverted.") % self.row
         if self.row.is_anonymized:
-            self.last_word = _("The ticked texts are changed for good. This cannot be reverted.")
+            self.final_word = _("The ticked texts are changed for good. This cannot be reverted.")
             self.fields["nicknames"].required = True
             self.fields["nicknames"].help_text = _(
                 "Their name is forgotten, so type what to look for. Or several: Robert Hale, Bob"

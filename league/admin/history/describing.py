@@ -19,7 +19,7 @@ from league.admin.history.names import (
     night_called,
     signed,
 )
-from league.admin.history.sentences import IMPLIED, SENTENCES
+from league.admin.history.sentences import IMPLIED, REMARKS, SENTENCES
 from league.admin.history.values import Change, Values, in_words
 from league.admin.links import admin_url
 from league.admin.wording import ACTIONS
@@ -41,6 +41,7 @@ class Described:
     action: str
     # The sentence, in pieces of which some are links.
     pieces: list[Name]
+    remarks: list[str]
     changes: list[Change]
     # The deals whose changes are left out for want of room.
     more_deals: int
@@ -89,7 +90,14 @@ class Teller:
             *rest,
         ]
         more = max(0, len(deal_snapshots(self.after)) - self.most)
-        return Described(self.entry, action, pieces, list(self._changes()), more, obstacle)
+        remarks = list(self._remarks())
+        return Described(self.entry, action, pieces, remarks, list(self._changes()), more, obstacle)
+
+    def _remarks(self) -> Iterator[str]:
+        for field, remark in REMARKS.items():
+            if field not in self.told and (value := self.after.get(field)):
+                self.told.add(field)
+                yield str(remark) if value is True else remark % value
 
     def _sentence(self, action: str) -> Iterator[Name]:
         template = SENTENCES.get(self.entry.action)
@@ -120,7 +128,9 @@ class Teller:
         field = word.removeprefix("was_")
         self.told.add(field)
         if word == "new_name":
-            return self.names.given_by(self.entry)
+            return self._new_name()
+        if word == "former_night":
+            return Name(self._word("was_date").text, self._word("night").url)
         if word == "deleted_night":
             return Name(night_called(self.before))
         if word == "all_players":
@@ -135,6 +145,13 @@ class Teller:
         if ID_FIELDS.get(field) == "player" and value:
             return self._listed(value, len(value))
         return Name(self.values.shown(field, value))
+
+    def _new_name(self) -> Name:
+        given, player = self.names.given_by(self.entry), self._word("player")
+        if given.text == player.text:
+            return player
+        both = {"given": given.text, "player": player.text}
+        return Name(_("%(given)s (now %(player)s)") % both, player.url)
 
     def _listed(self, players: list[int], total: int) -> Name:
         named: list[Any] = [self.names.of("player", pk).text for pk in players]

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 Fields = dict[str, Any]
 
@@ -17,6 +18,8 @@ def _either(field: str, if_set: Any, if_not: Any) -> Callable[[Fields], tuple[An
     """Two sentences, between which a field decides."""
     return lambda fields: (if_set if fields.get(field) else if_not, field)
 
+
+REDATED = _("The night of {former_night} is moved to {date}.")
 
 SENTENCES: dict[str, Any] = {
     "deal.record": _("{deal} is recorded."),
@@ -35,8 +38,8 @@ SENTENCES: dict[str, Any] = {
     ),
     "adjustment.cancel": _("{adjustment} is cancelled."),
     "adjustment.restore": _("{adjustment} is restored."),
-    "player.rename": _("{player}’s name changes from {former_name} to {new_name}."),
-    "player.rename_back": _("{player}’s name goes back to {new_name}."),
+    "player.rename": _("{former_name} is renamed {new_name}."),
+    "player.rename_back": _("A player’s name goes back to {new_name}."),
     "player.merge": _("{merged} is merged into {merged_into}."),
     "player.unmerge": _("{players} are two players again."),
     "player.anonymize": _either(
@@ -54,8 +57,8 @@ SENTENCES: dict[str, Any] = {
     "dispute.raise": _("{player} disputes {deal}."),
     "dispute.decide": _("{player}’s dispute of {deal} ends: {decision}."),
     "night.schedule": _("The night of {night} is scheduled."),
-    "night.update": _("The night of {night} is edited."),
-    "night.move": _("The night of {night} is moved."),
+    "night.update": _either("date", REDATED, _("The night of {night} is edited.")),
+    "night.move": _either("date", REDATED, _("The night of {night} is moved.")),
     "night.cancel": _("The night of {night} is cancelled."),
     "night.skip": _("The night of {night} is skipped."),
     "night.close": _("The night of {night} is closed."),
@@ -127,6 +130,24 @@ SENTENCES: dict[str, Any] = {
     "league.create": _("The league {league} is made."),
     "league.update": _("The settings of {league} are changed."),
     "league.replace_feed": _("The calendar of {league} gets a new address."),
+}
+
+# The fields that are told in a sentence of their own, if set. A count goes into its sentence.
+REMARKS: dict[str, Any] = {
+    "renumbered": ngettext_lazy(
+        "%d later deal has its number raised by one.",
+        "%d later deals have their numbers raised by one.",
+    ),
+    "brought_back": _("The player who is kept is no longer retired."),
+    "texts": ngettext_lazy(
+        "The name is taken out of %d text.", "The name is taken out of %d texts."
+    ),
+    "uploads": ngettext_lazy(
+        "%d file that was waiting for import is deleted.",
+        "%d files that were waiting for import are deleted.",
+    ),
+    "account_closed": _("Their account is closed."),
+    "account_kept": _("Their account is kept, since it organizes or is in another league."),
 }
 
 # The fields that an action's sentence tells without naming them.

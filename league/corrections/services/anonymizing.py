@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 
 from league.calc.name_words import COMMON_WORDS
 from league.calc.names import name_key
-from league.calc.redaction import NameFinder, redact
+from league.calc.redaction import NameFinder
 from league.core import audit
 from league.core.locks import lock_whole_league
 from league.core.refusals import Refusal
 from league.corrections.services.free_text import Cell
+from league.corrections.services.links import NameAndLinkFinder, without
 from league.corrections.services.text_edits import TextEdit, make_edits, possible_edits
 from league.live.changes import results_changed, whole_night_changed
 from league.models import Alias, League, Membership, Night, Player, User
@@ -84,7 +85,7 @@ def _finder(player: Player, nicknames: Sequence[str]) -> NameFinder:
     own = [] if player.is_anonymized else [*records, *Alias.objects.filter(player__in=records)]
     others = league.players.exclude(pk__in=[record.pk for record in records])
     names = [*map(str, others), *map(str, league.aliases.filter(player__in=others))]
-    return NameFinder([*map(str, own), *nicknames], [*names, _stand_in(player)])
+    return NameAndLinkFinder([*map(str, own), *nicknames], [*names, _stand_in(player)])
 
 
 def _stand_in(player: Player) -> str:
@@ -99,7 +100,7 @@ def _without_names(reason: str, finder: NameFinder, stand_in: str) -> str:
     """This reason is about them, so even "May" means them. "may" does not."""
     mentions = finder.find(reason)
     named = [m for m in mentions if reason[m.start : m.end] not in COMMON_WORDS]
-    return redact(reason, named, stand_in)
+    return without(reason, named, stand_in)
 
 
 def _forget(player: Player) -> None:

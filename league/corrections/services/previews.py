@@ -16,6 +16,7 @@ from django.db.models import QuerySet
 from league.calc.display import decimals_to_tell_apart, format_points
 from league.core import audit
 from league.core.locks import lock_whole_league
+from league.corrections.selectors.flagged_cuts import CutFlags, cut_flags
 from league.models import Adjustment, League, Season
 from league.standings.selectors.lines import season_lines
 
@@ -79,6 +80,8 @@ class Preview(Generic[Outcome]):
     outcome: Outcome
     tables: list[TableShifts]
     repaid: list[Repaid]
+    # The tournaments whose flags change, as they will be.
+    cuts: list[CutFlags]
     # Names this preview and what it showed, to hand to `confirm`.
     ticket: str
 
@@ -92,7 +95,8 @@ def preview(
     with transaction.atomic():
         outcome = change()
         touched = _touched(league, seasons)
-        ticket = f"{uuid4()}.{_digest(touched, gist(outcome))}"
+        flagged = cut_flags(touched)
+        ticket = f"{uuid4()}.{_digest(touched, flagged, gist(outcome))}"
         after = {s.pk: _places(season_lines(Season.objects.get(pk=s.pk))) for s in touched}
         pay = dict(_sit_out_pay(touched).values_list("pk", "points"))
         transaction.set_rollback(True)
@@ -111,7 +115,9 @@ def preview(
         if moved:
             shifts = [Shift(names[pk], old.get(pk), new.get(pk)) for pk in moved]
             tables.append(TableShifts(season, shifts))
-    return Preview(outcome, tables, repaid, ticket)
+    already = cut_flags(touched)
+    cuts = [one for one in flagged if one not in already]
+    return Preview(outcome, tables, repaid, cuts, ticket)
 
 
 @transaction.atomic
@@ -126,7 +132,8 @@ def confirm(
     key, digest = _read(ticket)
     with audit.collecting() as logged:
         outcome = change()
-    if _digest(_touched(league, seasons), gist(outcome)) != digest:
+    touched = _touched(league, seasons)
+    if _digest(touched, cut_flags(touched), gist(outcome)) != digest:
         raise OutOfDate
     logged[0].preview_key = key
     logged[0].save(update_fields=["preview_key"])
@@ -153,9 +160,10 @@ def _touched(league: League, seasons: list[Season]) -> list[Season]:
     return [season for season in seasons if versions[season.pk] != season.results_version]
 
 
-def _digest(seasons: list[Season], gist: str) -> str:
+def _digest(seasons: list[Season], cuts: list[CutFlags], gist: str) -> str:
     versions = [(season.pk, season.results_version) for season in seasons]
-    return sha256(repr((versions, gist)).encode()).hexdigest()
+    flagged = [(one.tournament.pk, one.sentences) for one in cuts if one.flags]
+    return sha256(repr((versions, flagged, gist)).encode()).hexdigest()
 
 
 def _sit_out_pay(seasons: list[Season]) -> QuerySet[Adjustment]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 
-from league.calc.redaction import Likeness, Mention, NameFinder, pieces, redact
-from league.corrections.services import free_text
+from league.calc.redaction import Likeness, Mention, NameFinder, pieces
+from league.corrections.services import free_text, links
 from league.corrections.services.free_text import FREE_TEXT, Cell
 from league.models import League
 
@@ -36,6 +36,9 @@ class TextEdit:
     def is_part(self) -> bool:
         return self.mentions[0].likeness is Likeness.PART
 
+    def is_link(self) -> bool:
+        return isinstance(self.mentions[0], links.LinkMention)
+
     def places(self) -> list[tuple[str, int]]:
         return list(Counter(str(FREE_TEXT[cell.label].called) for cell in self.cells).items())
 
@@ -45,15 +48,16 @@ class TextEdit:
     def after(self) -> list[tuple[str, bool]]:
         """Cut short as it will be, if it outgrows its field."""
         left, shown = self.rewritten(self.mentions), []
+        new = links.replacement(self.mentions[0], self.stand_in)
         for piece, is_name in self.before():
-            length = len(self.stand_in if is_name else piece)
+            length = len(new if is_name else piece)
             shown.append((left[:length], is_name))
             left = left[length:]
         return shown
 
     def rewritten(self, mentions: Iterable[Mention]) -> str:
         room = min(filter(None, map(free_text.longest, self.cells)), default=None)
-        return redact(self.text, list(mentions), self.stand_in)[:room]
+        return links.cut_short(links.without(self.text, mentions, self.stand_in), room)
 
 
 def possible_edits(league: League, finder: NameFinder, stand_in: str) -> list[TextEdit]:
@@ -94,5 +98,6 @@ def _groups(mentions: list[Mention]) -> Iterator[tuple[Mention, ...]]:
 
 def _is_ours_to_show(text: str, cell: Cell, first: Mention) -> bool:
     """A text from outside the league is a stranger's, unless it is the name and nothing else."""
-    is_the_name = first.likeness is not Likeness.PART and first.end - first.start == len(text)
+    is_whole = first.likeness is not Likeness.PART and not isinstance(first, links.LinkMention)
+    is_the_name = is_whole and first.end - first.start == len(text)
     return is_the_name or FREE_TEXT[cell.label].league_path is not None

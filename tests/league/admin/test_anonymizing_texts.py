@@ -90,6 +90,39 @@ def test_near_matches_are_offered_and_a_sure_one_can_be_left_out(client):
     assert [entry.reason for entry in logged] == expected
 
 
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://example.org/big-ron/pics",
+        "www.example.org/?who=Big%20Ron&by=big_ron",
+        "example.ie/BigRon",
+        "bigron.com",
+        "big.ron@example.org",
+    ],
+)
+@pytest.mark.parametrize("is_ticked", [False, True])
+def test_a_link_has_its_own_choice_and_stays_or_goes_whole(client, link, is_ticked):
+    club = club_of(client, "Big Ron", f"Big Ron took them ({link}). See https://example.org/a")
+    preview = previewed(client, club.players[0], "anonymize", reason=f"Asked at {link}")
+    assert offers(preview) == {
+        f"Former player 1 took them ({link}). See https://example.org/a": True,
+        "Big Ron took them ([link removed]). See https://example.org/a": False,
+    }
+    assert preview.text.count("The name is inside a link") == 1
+    confirm_ticking(client, preview, lambda edit, is_sure: is_sure or is_ticked)
+    left = "[link removed]" if is_ticked else link
+    assert reasons(club) == [f"Former player 1 took them ({left}). See https://example.org/a"]
+    assert AuditEntry.objects.first().reason == "Asked at [link removed]"
+
+
+def test_a_text_that_outgrows_its_field_is_not_cut_inside_a_link(client):
+    club = club_of(client, "Big Ron")
+    room = club.night._meta.get_field("place").max_length
+    update_night(club.night, actor=None, place="Big Ron https://example.org/".ljust(room, "x"))
+    confirm_ticking(client, previewed(client, club.players[0], "anonymize"))
+    assert club.season.nights.get().place.strip() == "Former player 1"
+
+
 def test_a_nickname_that_is_another_players_name_is_flagged(client):
     club = club_of(client, "Robert Hale", "Bob owes Robert Hale")
     preview = previewed(client, club.players[0], "anonymize", nicknames="Bob")

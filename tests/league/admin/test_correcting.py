@@ -126,7 +126,7 @@ def test_a_players_form_says_what_somebody_else_saved_since(client, club, slug):
     rename_player(eve, "Evie", **WHY)
     warning = send(name="Eva", into=club.ids[0])
     assert_refused(warning, "Someone else changed this player")
-    assert meanwhile(warning) == ["Evie’s name changes from Eve to Evie."]
+    assert meanwhile(warning) == ["Eve is renamed Evie."]
     assert club.league.players.people().filter(name="Evie").exists()
 
 

@@ -54,7 +54,8 @@ def log(**conditions):
 
 
 def words(item):
-    return [item.sentence, *(f"{c.label}: {c.before} > {c.after}" for c in item.changes)]
+    changes = (f"{c.label}: {c.before} > {c.after}" for c in item.changes)
+    return [item.sentence, *item.remarks, *changes]
 
 
 def test_a_correction_reads_as_names_that_stay_text(client, club):
@@ -84,10 +85,8 @@ def test_a_correction_reads_as_names_that_stay_text(client, club):
 def test_a_move_names_both_seasons_and_both_dates(club):
     other = factories.SeasonFactory(league=club.league, name="Spring")
     move_night(club.night, datetime.date(2026, 3, 1), other, **WHY)
-    assert latest().changes == [
-        Change("Date", "15 Jan 2026", "1 Mar 2026"),
-        Change("Season", club.season.name, "Spring"),
-    ]
+    assert latest().sentence == "The night of 15 Jan 2026 is moved to 1 Mar 2026."
+    assert latest().changes == [Change("Season", club.season.name, "Spring")]
 
 
 def test_an_entry_of_an_unknown_kind_about_a_removed_row_is_still_shown(club):
@@ -108,13 +107,13 @@ def test_each_renaming_tells_its_own_new_name_until_the_player_is_anonymized(clu
     for name in ["Anna", "Hannah"]:
         rename_player(ann, name, **WHY)
     assert log(action="player.rename") == [
-        "Hannah’s name changes from Ann to Anna.",
-        "Hannah’s name changes from Anna to Hannah.",
+        "Ann is renamed Anna (now Hannah).",
+        "Anna is renamed Hannah.",
     ]
     revert(AuditEntry.objects.first(), **WHY)
     assert log(action__startswith="player.")[1:] == [
-        "Anna’s name changes from Anna to a name since removed.",
-        "Anna’s name goes back to Anna.",
+        "Anna is renamed a name since removed (now Anna).",
+        "A player’s name goes back to Anna.",
     ]
     anonymize_player(ann, **WHY)
     assert not re.search("Ann|Hannah", " ".join(log(action__startswith="player.")))

@@ -7,8 +7,11 @@ from league.admin.links import admin_url
 from league.deals.services.adjustments import give_adjustment
 from league.deals.services.corrections import correct_deal
 from league.models import AuditEntry
+from league.players.services.renaming import rename_player
+from league.players.services.roster import set_retired
 from league.seasons.services.seasons import update_season
 from tests import factories
+from tests.cup import Cup
 from tests.league.admin.sending import assert_refused, confirm, opened, places, previewed, shown
 from tests.played_night import sat_out_night, scores
 
@@ -188,3 +191,63 @@ def test_a_likely_duplicate_is_suggested_and_merged(client, club):
     assert link in page.text
     opened(client, lee, "merge", client.get(link))()
     assert scores(club.season)["Ann"] == 8
+
+
+def top_card(preview):
+    return preview.text.partition('class="panel stack tight entries"')[2].partition("</div>")[0]
+
+
+def test_what_cannot_be_reverted_says_so_in_the_top_card(client, club):
+    ann, bob = club.players[:2]
+    rename_player(bob, "Rob", **WHY)
+    for row, slug in [(ann, "anonymize"), (AuditEntry.objects.first(), "revert")]:
+        preview = previewed(client, row, slug)
+        assert "This cannot be reverted." in top_card(preview)
+        assert "You can revert it" not in preview.text
+    preview = previewed(client, club.deal, "void")
+    assert "cannot be reverted" not in preview.text
+    assert "You can revert it" in preview.text
+
+
+def test_a_move_names_the_old_date_and_doubts_a_past_year(client, club):
+    card = top_card(previewed(client, club.night, "move", day="2019-12-28"))
+    assert "The night of 15 Jan 2026 is moved to 28 Dec 2019." in card
+    assert "That date is in 2019. Is that right?" in card
+    assert "Is that right?" not in previewed(client, club.night, "move", day="2026-01-08").text
+    assert_refused(previewed(client, club.night, "move", day="0026-01-08"), "Give a year from")
+
+
+def test_a_preview_announces_the_flag_on_a_finished_play_off_and_its_end(client):
+    night = factories.NightFactory(season__point_scheme="places")
+    league = night.season.league
+    players = factories.players_named(league, [f"P{n}" for n in range(1, 6)])
+    (table,) = factories.start_tables(night, players)
+    factories.record(table, [*players[:3], players[4], players[3]])
+    deal = factories.record(table, [players[3], *players[:3], players[4]])
+    cup = Cup(league=league, seeded_from=night.season).choose(0, 4)
+    cup.play([1, 2, 3, 4])
+    client.force_login(factories.organizer_of(league))
+    preview = previewed(client, deal, "void")
+    assert "The cut of Cup will be flagged." in top_card(preview)
+    assert "P4 should not have qualified." in top_card(preview)
+    assert cup.flags() == []
+    confirm(client, preview)
+    assert cup.flags() == [([5], [4])]
+    assert "flagged" not in previewed(client, players[3], "rename", name="Pat").text
+    assert "Cup will no longer be flagged." in previewed(client, deal, "restore").text
+
+
+def test_side_effects_are_sentences_and_not_fields(client, club):
+    twin = factories.PlayerFactory(league=club.league, name="Anne")
+    set_retired(club.players[0], True, actor=None)
+    merge = previewed(client, twin, "merge", into=club.ids[0])
+    assert "<p>The player who is kept is no longer retired.</p>" in merge.text
+    assert "Yes" not in top_card(merge)
+    added = previewed(client, club.deal.table, "missed", number=1, **places(*club.deal.order()))
+    assert "<p>2 later deals have their numbers raised by one.</p>" in added.text
+
+
+def test_renaming_asks_about_a_player_who_differs_only_by_accents(client, club):
+    ann, bob = club.players[:2]
+    assert "has a Ann: is it the same" in top_card(previewed(client, bob, "rename", name="Ánn"))
+    assert "same person" not in previewed(client, ann, "rename", name="Ánn").text
