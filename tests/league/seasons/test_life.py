@@ -47,7 +47,7 @@ def test_imported_history_leaves_the_season_being_played_current(club):
     winter = club.season("Winter", played=[LAST_WEEK])
     update_season(winter, actor=None, title_set="polite")
     bring_in(club, HISTORY)
-    assert phases(club) == [("Winter", "playing"), ("2024", "over")]
+    assert phases(club) == [("Winter", "playing"), ("2024", "over"), ("2023", "over")]
     assert club.get("league").context["season"] == winter
     assert club.get("league-schedule").context["seasons"] == [winter]
     keep_score(club)
@@ -115,7 +115,8 @@ def test_one_night_ahead_is_one_and_no_missing_button_is_promised(club, winter):
     assert "Either can be put back" in club.get("league-schedule").text
     question = club.post("season-close", winter).text
     assert "What becomes of it?" in question
-    assert " them" not in question.partition("It has a night ahead")[2]
+    assert "Cancel it." in question
+    assert "Move it to a new season" in question
     club.post("season-close", winter, nights="cancel")
     schedule = club.get("league-schedule").text
     assert "Either can be put back" not in schedule

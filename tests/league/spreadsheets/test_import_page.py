@@ -140,7 +140,7 @@ def test_an_empty_season_is_not_proposed_for_past_years(organizer, monkeypatch, 
     assert seasons() == proposed
 
 
-@pytest.mark.parametrize("cells", [ONE_DEAL, "date,player,points\n2026-01-15,A,3\n"])
+@pytest.mark.parametrize("cells", [ONE_DEAL, "player,2026-01-15\nA,3\nB,1\n"])
 def test_deleting_what_was_imported_points_to_the_undo(organizer, cells):
     organizer.send(cells)
     organizer.save()
