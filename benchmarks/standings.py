@@ -1,19 +1,25 @@
 """Times standings, ratings and their pages, database included, at 10,000 and 100,000 deals.
 
+Then it times what follows one deal on a crowded evening; `--evening` does only that.
 Run as `python -m benchmarks.standings`. It works on SQLite, in a folder that it throws away.
 """
 
+import sys
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
+from random import Random
+from statistics import median
 from time import perf_counter, process_time
 
 from benchmarks.public_pages import NIGHTS, PLAYERS, large_league_night, scratch_site, time_pages
 
 FEW_NIGHTS = 4
+EVENING_PLAYERS, EVENING_NIGHTS, EVENING_DEALS = 650, 9, 10
+DEALS_TIMED = 15
 
 
-def timed(work: Callable[[], None], name: str) -> dict[str, float]:
+def timed(work: Callable[[], object], name: str) -> dict[str, float]:
     cpu, clock = process_time(), perf_counter()
     work()
     return {
@@ -22,7 +28,7 @@ def timed(work: Callable[[], None], name: str) -> dict[str, float]:
     }
 
 
-def traced(work: Callable[[], None], name: str) -> dict[str, float]:
+def traced(work: Callable[[], object], name: str) -> dict[str, float]:
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
@@ -53,9 +59,40 @@ def measure(nights: int) -> dict[str, float]:
     return figures | {f"{name} page, ms of CPU": figure for name, figure in pages.items()}
 
 
+def measure_evening() -> dict[str, float]:
+    """Medians, late on the last night, when every table has played ten deals."""
+    from league.deals.services.recording import record_deal
+    from league.standings.selectors.rows import night_rows, season_rows
+    from league.standings.services import refresh_standings
+
+    night = large_league_night(EVENING_NIGHTS, EVENING_PLAYERS, EVENING_DEALS)
+    night.season.nights.filter(pk=night.pk).update(status="open")
+    night.rounds.update(status="playing")
+    rng, runs = Random(1), []
+    for table in night.rounds.get().tables.all()[:DEALS_TIMED]:
+        order = table.deals.all()[0].order()
+        rng.shuffle(order)
+        record_deal(table, order, None, actor=None)
+        runs.append(
+            timed(partial(refresh_standings, night.season_id), "recompute")
+            | timed(partial(season_rows, night.season), "season rows")
+            | timed(partial(night_rows, night), "night rows")
+            | timed(partial(night_rows, night), "night rows again")
+        )
+    return {name: median(run[name] for run in runs) for name in runs[0]}
+
+
 def main() -> None:
     with scratch_site():
-        small, large = measure(FEW_NIGHTS), measure(NIGHTS)
+        if "--evening" not in sys.argv:
+            compare_sizes()
+        print(f"After one deal, with {EVENING_PLAYERS} players on night {EVENING_NIGHTS}")
+        for name, figure in measure_evening().items():
+            print(f"{name:32}{figure:7,.1f}")
+
+
+def compare_sizes() -> None:
+    small, large = measure(FEW_NIGHTS), measure(NIGHTS)
     print(f"{PLAYERS} players")
     for name, figure in large.items():
         print(f"{name:28}{small[name]:9,.0f}{figure:9,.0f}{figure / small[name]:6.1f} times")

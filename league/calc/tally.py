@@ -3,15 +3,21 @@
 from bisect import insort_left
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
+from itertools import takewhile
 from math import lcm
-from operator import itemgetter
+from operator import eq, itemgetter
 
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from league.calc.scoring import Scoring
 
 Order = Sequence[int]
+
+# Equal scores are then mostly one object, and sorting compares those without arithmetic.
+_fraction = lru_cache(4096)(Fraction)
 
 
 @dataclass
@@ -28,6 +34,25 @@ class NightResults:
     night_id: int | None
     rounds: list[RoundResults] = field(default_factory=list)
     adjustments: list[tuple[int, Fraction]] = field(default_factory=list)
+
+    def of(self, players: Set[int]) -> "NightResults":
+        """With only the deals that any of them was in."""
+        rounds = [
+            replace(round_, orders=[one for one in round_.orders if not players.isdisjoint(one)])
+            for round_ in self.rounds
+        ]
+        return replace(self, rounds=rounds)
+
+
+def players_affected(was: NightResults, now: NightResults) -> set[int] | None:
+    """Those whose deals may differ. None if more than deals does, which may affect anybody."""
+    if was.of(set()) != now.of(set()):
+        return None
+    players: set[int] = set()
+    for old, new in zip(was.rounds, now.rounds, strict=True):
+        alike = sum(takewhile(bool, map(eq, old.orders, new.orders)))
+        players.update(*old.orders[alike:], *new.orders[alike:])
+    return players
 
 
 @dataclass
@@ -91,6 +116,19 @@ class Account:
     best: list[tuple[Fraction, Outing]] = field(default_factory=list)
     best_sum: Fraction = Fraction(0)
 
+    def copy(self) -> "Account":
+        return Account(
+            self.point_units,
+            self.par_units,
+            self.adjustments,
+            self.presidencies,
+            self.last_places,
+            self.orders.copy(),
+            self.outings.copy(),
+            self.best.copy(),
+            self.best_sum,
+        )
+
 
 class Tally:
     """The accounts of all people, after the nights added so far. Bots have none."""
@@ -105,6 +143,21 @@ class Tally:
         self.unit = lcm(*(points.denominator for n in sizes for points in (*pay[n], par[n])))
         self._pay = {n: [int(points * self.unit) for points in pay[n]] for n in sizes}
         self._par = {n: int(par[n] * self.unit) for n in sizes}
+
+    def copy(self, bots: Set[int], only: Set[int] | None = None) -> "Tally":
+        """One to add further nights to, at which there may be new bots."""
+        players = self.accounts.keys() if only is None else self.accounts.keys() & only
+        twin = copy(self)
+        twin.bots = bots
+        twin.accounts = defaultdict(Account, {pk: self.accounts[pk].copy() for pk in players})
+        return twin
+
+    def taking(self, players: Set[int], source: "Tally") -> "Tally":
+        """One that shares this one's accounts, but for these players', which are the source's."""
+        twin = copy(source)
+        twin.accounts = {pk: one for pk, one in self.accounts.items() if pk not in players}
+        twin.accounts |= {pk: one for pk, one in source.accounts.items() if pk in players}
+        return twin
 
     def add(self, night: NightResults) -> None:
         outings: dict[int, Outing] = defaultdict(lambda: Outing(night.night_id, self.unit))
@@ -125,7 +178,7 @@ class Tally:
         if rank_by == "best_nights":
             return account.best_sum + account.adjustments
         units = account.point_units - (account.par_units if rank_by == "above_par" else 0)
-        total = Fraction(units, self.unit)
+        total = _fraction(units, self.unit)
         if account.adjustments:
             total += account.adjustments
         if rank_by == "average":
@@ -140,14 +193,15 @@ class Tally:
                 for player in order:
                     played[player].append(order)
         people = {player: orders for player, orders in played.items() if player not in self.bots}
+        pay, par = self._pay, self._par
         for player, orders in people.items():
             account, outing = self.accounts[player], outings[player]
             account.orders += orders
             outing.deals += len(orders)
             for order in orders:
                 size, above = len(order), order.index(player)
-                outing.point_units += self._pay[size][above]
-                outing.par_units += self._par[size]
+                outing.point_units += pay[size][above]
+                outing.par_units += par[size]
                 if above == 0:
                     account.presidencies += 1
                 elif above == size - 1:

@@ -1,18 +1,42 @@
 """Raising the versions of what a write changed, and telling tasks and open pages."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from uuid import uuid4
+
 from league.core.queue import enqueue
 from league.live.push import announce
 from league.models import Night, Season, Table
 
 BURST_SECONDS = 0.3
 
+_sparing: ContextVar[int | None] = ContextVar("sparing", default=None)
+
 
 def results_changed(season: Season) -> None:
-    """Marks a locked season's standings as behind, and asks for new ones."""
+    """Marks a locked season's standings as behind, and asks for new ones.
+
+    All its deals are then read again, unless the caller is `sparing_other_deals`.
+    """
     if not season.standings_are_behind:
         ask_for_standings(season)
     season.results_version += 1
-    season.save(update_fields=["results_version"])
+    if _sparing.get() == season.pk:
+        season.save(update_fields=["results_version"])
+    else:
+        season.deals_stamp = uuid4()
+        season.save(update_fields=["results_version", "deals_stamp"])
+
+
+@contextmanager
+def sparing_other_deals(season: Season) -> Iterator[None]:
+    """For a write whose deals, if any, are new or of a new `revision`, and get `deals_changed`."""
+    outer = _sparing.set(season.pk)
+    try:
+        yield
+    finally:
+        _sparing.reset(outer)
 
 
 def ask_for_standings(season: Season) -> None:

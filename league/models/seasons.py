@@ -1,5 +1,6 @@
 """A season: its rules, its scoring, and the version of its results."""
 
+import uuid
 from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
@@ -123,6 +124,8 @@ class Season(NightFormat):
     results_version = models.PositiveBigIntegerField(default=0, editable=False)
     # The results version that the stored standings were computed from.
     standings_version = models.PositiveBigIntegerField(default=0, editable=False)
+    # Replaced when any of its deals may have changed, so that no process trusts what it has read.
+    deals_stamp = models.UUIDField(default=uuid.uuid4, editable=False)
 
     objects = SeasonQuerySet.as_manager()
 

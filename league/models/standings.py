@@ -37,6 +37,8 @@ class PastTable(models.Model):
     season = models.ForeignKey(Season, models.CASCADE, related_name="past_tables")
     night = models.ForeignKey(Night, models.CASCADE, related_name="+")
     lines = models.JSONField()
+    # Of the lines, so that a recompute can tell that they stand without reading them.
+    digest = models.CharField(max_length=64, blank=True)
 
     class Meta:
         ordering = ["id"]

@@ -10,7 +10,7 @@ from league.core import audit
 from league.core.checks import require_players
 from league.core.locks import lock_season
 from league.core.refusals import Refusal
-from league.live.changes import night_changed, results_changed
+from league.live.changes import night_changed, results_changed, sparing_other_deals
 from league.models import Adjustment, Night, Player, Round, Season, User
 
 
@@ -90,6 +90,7 @@ def _set_cancelled(
 
 
 def _changed(season: Season, adjustment: Adjustment) -> None:
-    results_changed(season)
+    with sparing_other_deals(season):
+        results_changed(season)
     if adjustment.night_id:
         night_changed(Night.objects.get(pk=adjustment.night_id))

@@ -17,7 +17,7 @@ from league.core.checks import (
 from league.core.locks import lock_deal, lock_table
 from league.core.refusals import Refusal
 from league.deals.services.deal_rows import create_deal, not_checked_in, snapshot, write_results
-from league.live.changes import deals_changed
+from league.live.changes import deals_changed, sparing_other_deals
 from league.models import Deal, Table, User
 from league.players.selectors import after_merges
 from league.seating.selectors.tables import inferred_ranking, next_deal
@@ -137,8 +137,10 @@ def require_free_number(table: Table, number: int) -> None:
 
 
 def deal_corrected(deal: Deal, actor: User | None) -> None:
-    settle_sit_outs(deal.table.round, actor)
-    deals_changed(deal.table)
+    """For each deal that was added, or has had its `revision` raised."""
+    with sparing_other_deals(deal.table.night.season):
+        settle_sit_outs(deal.table.round, actor)
+        deals_changed(deal.table)
     # A night that runs itself would wait for ever for a finished table that now owes a deal.
     if deal.is_void and deal.table.night.runs_itself:
         hooks.online.table_extended(deal.table)

@@ -22,7 +22,7 @@ from league.core.refusals import Refusal
 from league.deals.selectors.verdicts import PhoneState, deals_put_in_since, is_ruled, verdict
 from league.deals.services import corrections
 from league.deals.services.deal_rows import create_deal, snapshot
-from league.live.changes import deals_changed, night_changed
+from league.live.changes import deals_changed, night_changed, sparing_other_deals
 from league.models import Deal, Submission, Table, User
 from league.players.selectors import after_merges
 from league.seating.selectors.line_ups import line_up
@@ -114,8 +114,9 @@ def record_deal(
     number = next_deal(table).number
     deal = create_deal(table, number, order, ranking, source, finished_by_bot, made_at)
     audit.log("deal.record", league_id, [deal], actor=actor, after=snapshot(deal))
-    settle_sit_outs(table.round, actor)
-    deals_changed(table)
+    with sparing_other_deals(table.night.season):
+        settle_sit_outs(table.round, actor)
+        deals_changed(table)
     return deal
 
 

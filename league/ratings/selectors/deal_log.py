@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 
 from league.calc.ratings.deal_log import DealLog, Ints
 from league.models import Deal, DealResult, League, Night
-from league.standings.selectors.results import ROWS_AT_A_TIME
+from league.standings.selectors.orders import ROWS_AT_A_TIME
 
 
 def load_deal_log(league: League) -> tuple[DealLog, list[date]]:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from league.core import hooks
-from league.live.changes import results_changed
+from league.live.changes import results_changed, sparing_other_deals
 from league.models import Attendance, DealResult, Night, Player, Round, Seat, SitOut, Table
 from league.seating.selectors.line_ups import LineUp, line_up
 
@@ -91,5 +91,6 @@ def _seats_changed(before: LineUp, seat: Seat, at_once: bool, *, joins: bool) ->
         )
     # A tournament's placings list whoever has a seat, at that table.
     if table.round.stage_id and table.round.status != Round.Status.DRAFT:
-        results_changed(table.night.season)
+        with sparing_other_deals(table.night.season):
+            results_changed(table.night.season)
     hooks.online.seats_changed(table)

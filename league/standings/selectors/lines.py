@@ -4,19 +4,28 @@ Whatever computes afresh takes its settings from the season it is given, which m
 copy: that is how a change is previewed.
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import fields, replace
 from fractions import Fraction
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 
 from league.calc.scoring import Scoring
-from league.calc.standings import Line, rank_players
+from league.calc.standings import History, Line, rank_history, rank_players
 from league.core.season_formats import format_of
 from league.models import Adjustment, Night, Round, Season
-from league.standings.selectors.results import load_results, scoring_nights, season_results
+from league.standings.selectors.results import (
+    load_results,
+    night_results,
+    scoring_nights,
+    season_results,
+)
 
+NIGHTS_REMEMBERED = 8
 LINE_FIELDS = tuple(field.name for field in fields(Line))
 _after_score = attrgetter(*LINE_FIELDS[3:])
 
@@ -29,9 +38,10 @@ def season_lines(season: Season) -> list[Line]:
 
 
 def night_lines(night: Night) -> list[Line]:
-    lines = rank_rounds(
-        night.season, night.rounds.all(), night.adjustments.all(), _night_scoring(night)
-    )
+    """The lines are shared between callers, and must not be altered."""
+    latest = _last_ranked(night.pk)
+    latest[0] = history = rank_history(night_results(night), _night_scoring(night), 0, latest[0])
+    lines = list(history.table)
     if not format_of(night.season).places_stand_after(night):
         return lines
     scored = {line.player_id for line in lines}
@@ -40,6 +50,12 @@ def night_lines(night: Night) -> list[Line]:
         for line in format_of(night.season).in_order_of_placing(lines)
         if line.player_id in scored
     ]
+
+
+@lru_cache(NIGHTS_REMEMBERED)
+def _last_ranked(night_id: int) -> list[History | None]:
+    """One place, for this process's latest ranking of the night."""
+    return [None]
 
 
 def _night_scoring(night: Night) -> Scoring:
@@ -60,7 +76,13 @@ def rank_rounds(
 
 def stored_lines(season: Season) -> list[Line]:
     """The table as last computed; `season.standings_are_behind` says whether it is current."""
-    return [Line(*row) for row in season.standings.values_list(*LINE_FIELDS)]
+    return _from_stored(stored_rows(season))
+
+
+def stored_rows(season: Season, *more: str) -> Iterable[tuple[Any, ...]]:
+    """Each begins as `as_stored` gives it."""
+    score = Cast("score", TextField())
+    return season.standings.values_list(*LINE_FIELDS[:2], score, *LINE_FIELDS[3:], *more)
 
 
 def lines_after(night: Night) -> list[Line]:
@@ -72,7 +94,7 @@ def lines_after(night: Night) -> list[Line]:
     if format_of(night.season).places_stand_after(night):
         return season_lines(season)
     if stored := season.past_tables.filter(night=night).first():
-        return [Line(pk, rank, Fraction(score), *rest) for pk, rank, score, *rest in stored.lines]
+        return _from_stored(stored.lines)
     if not scoring_nights(season).filter(pk=night.pk).exists():
         return []
     results = season_results(season)
@@ -84,3 +106,9 @@ def lines_after(night: Night) -> list[Line]:
 def as_stored(line: Line) -> list[Any]:
     """A line as `PastTable.lines` holds it."""
     return [line.player_id, line.rank, str(line.score), *_after_score(line)]
+
+
+def _from_stored(rows: Iterable[Sequence[Any]]) -> list[Line]:
+    # Reading a fraction is slow, and many players share a score.
+    exact = cache(Fraction)
+    return [Line(pk, rank, exact(score), *rest) for pk, rank, score, *rest in rows]

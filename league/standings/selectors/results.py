@@ -1,18 +1,13 @@
 """Loads results as the plain values that `league.calc` ranks."""
 
-from collections import defaultdict
 from collections.abc import Container
 from datetime import date
-from functools import cache
-from itertools import groupby
-from operator import itemgetter
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from league.calc.tally import NightResults, Order, Results, RoundResults
+from league.calc.tally import NightResults, Results, RoundResults
 from league.models import Adjustment, Deal, DealResult, Night, Player, Round, Season
-
-ROWS_AT_A_TIME = 10_000
+from league.standings.selectors.orders import Orders, orders_at, read_orders
 
 
 def load_results(
@@ -27,7 +22,26 @@ def load_results(
     An adjustment that belongs to no night goes before the first night on or after its day.
     `only_with` loads just the deals that one player was in.
     """
-    orders = _orders_by_round(rounds, only_with, without_deals)
+    results = DealResult.objects.filter(deal__table__round__in=rounds)
+    if only_with:
+        results = results.filter(deal__results__player=only_with)
+    return _by_night(season, rounds, adjustments, read_orders(results, without_deals))
+
+
+def season_results(season: Season) -> Results:
+    """Everything but friendlies."""
+    orders = orders_at(season.nights.filter(counts=True))
+    return _by_night(season, counted_rounds(season), counted_adjustments(season), orders)
+
+
+def night_results(night: Night) -> Results:
+    orders = orders_at(Night.objects.filter(pk=night.pk))
+    return _by_night(night.season, night.rounds.all(), night.adjustments.all(), orders)
+
+
+def _by_night(
+    season: Season, rounds: QuerySet[Round], adjustments: QuerySet[Adjustment], orders: Orders
+) -> Results:
     nights: dict[tuple[date, int], NightResults] = {}
 
     def night(day: date, pk: int | None) -> NightResults:
@@ -35,13 +49,13 @@ def load_results(
 
     played = rounds.filter(Exists(Deal.objects.not_void().filter(table__round=OuterRef("pk"))))
     for pk, limit, day, night_id in played.values_list("pk", "deal_limit", "night__date", "night"):
-        night(day, night_id).rounds.append(RoundResults(orders[pk], limit or 0, pk))
+        night(day, night_id).rounds.append(RoundResults(orders.get(pk, []), limit or 0, pk))
     zone = season.league.zone
     given = adjustments.filter(is_cancelled=False)
     fields = ("player", "points", "created_at", "night__date", "night")
     for player, points, at, day, night_id in given.values_list(*fields):
         night(day or at.astimezone(zone).date(), night_id).adjustments.append((player, points))
-    players = list(season.league.players.values_list("pk", "sort_key", "bot_level"))
+    players = list(season.league.players.order_by().values_list("pk", "sort_key", "bot_level"))
     return Results(
         [nights[when] for when in sorted(nights)],
         sort_keys={pk: sort_key for pk, sort_key, _ in players},
@@ -56,27 +70,6 @@ def counted_rounds(season: Season) -> QuerySet[Round]:
 
 def counted_adjustments(season: Season) -> QuerySet[Adjustment]:
     return season.adjustments.exclude(night__counts=False)
-
-
-def season_results(season: Season) -> Results:
-    """Everything but friendlies."""
-    return load_results(season, counted_rounds(season), counted_adjustments(season))
-
-
-def _orders_by_round(
-    rounds: QuerySet[Round], only_with: Player | None, without_deals: Container[int]
-) -> dict[int, list[Order]]:
-    results = DealResult.objects.filter(deal__table__round__in=rounds, deal__is_void=False)
-    if only_with:
-        results = results.filter(deal__results__player=only_with)
-    rows = results.order_by("deal_id", "place").values_list("deal__table__round", "deal", "player")
-    orders: dict[int, list[Order]] = defaultdict(list)
-    # One object for each player's id, where the driver makes one for each row.
-    shared = cache(int)
-    for (round_id, deal_id), places in groupby(rows.iterator(ROWS_AT_A_TIME), itemgetter(0, 1)):
-        if deal_id not in without_deals:
-            orders[round_id].append(tuple(map(shared, map(itemgetter(2), places))))
-    return orders
 
 
 def scoring_nights(season: Season) -> QuerySet[Night]:

@@ -3,20 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
+from django.db import DEFAULT_DB_ALIAS
 from django.utils.translation import gettext as _
 
 from league.calc.display import as_number, decimals_to_tell_apart, format_points
 from league.calc.standings import Line, deciding_step
 from league.core.season_formats import format_of
-from league.models import Night, Player, Season
+from league.models import League, Night, Player, Season
 from league.standings.selectors.lines import night_lines, stored_lines
 
 RECORD_FIELDS = ("rank", "player", "score", "deals", "presidencies", "last_places")
+ROSTERS_REMEMBERED = 4
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Row:
     line: Line
     player: Player
@@ -68,8 +71,8 @@ def night_rows(night: Night) -> list[Row]:
 
 
 def rows_of(lines: Sequence[Line], season: Season) -> list[Row]:
-    """Any table of the season's players, ready to show."""
-    players = season.league.players.in_bulk()
+    """Any table of the season's players, ready to show. The players must not be altered."""
+    players = _players(season.league)
     decimals = decimals_to_tell_apart(line.score for line in lines)
     unranked = set(season.unranked.values_list("pk", flat=True))
     # Nobody is provisional in a tournament that is over.
@@ -90,3 +93,18 @@ def rows_of(lines: Sequence[Line], season: Season) -> list[Row]:
         )
         for line, below in zip(lines, [*lines[1:], None], strict=False)
     ]
+
+
+def _players(league: League) -> dict[int, Player]:
+    """Reading their rows is quick. Making objects of them is not, so that waits for a change."""
+    own = tuple(getattr(league, field.attname) for field in League._meta.fields)
+    return _made_from(own, tuple(league.players.order_by().values_list()))
+
+
+@lru_cache(ROSTERS_REMEMBERED)
+def _made_from(league_row: tuple[Any, ...], rows: tuple[tuple[Any, ...], ...]) -> dict[int, Player]:
+    league = League.from_db(DEFAULT_DB_ALIAS, (), league_row)
+    players = [Player.from_db(DEFAULT_DB_ALIAS, (), row) for row in rows]
+    for player in players:
+        player.league = league
+    return {player.pk: player for player in players}

@@ -49,7 +49,7 @@ NAMELESS = {
     "league.Invitation": "role token",
     "league.League": "slug time_zone calendar_token",
     "league.Night": "token",
-    "league.PastTable": "lines",
+    "league.PastTable": "lines digest",
     "league.Rating": "course figures",
     "league.RatingFit": "role_effects",
     "league.Round": "entrants outlook",
