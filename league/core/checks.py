@@ -30,9 +30,16 @@ def free_slug(name: str, fallback: str, siblings: QuerySet[Model], taken: Sequen
     return next(s for s in candidates if s not in taken and not siblings.filter(slug=s).exists())
 
 
-def require_players(league_id: int, player_ids: Sequence[int]) -> list[Player]:
-    """The league's players with these ids, in the same order, each named once."""
-    known = Player.objects.filter(league=league_id).in_bulk(player_ids)
+def require_players(
+    league_id: int, player_ids: Sequence[int], at_hand: Iterable[Player] = ()
+) -> list[Player]:
+    """The league's players with these ids, in the same order, each named once.
+
+    Those `at_hand` were read under the caller's lock, and may save reading any.
+    """
+    known = {player.pk: player for player in at_hand if player.league_id == league_id}
+    if not known.keys() >= set(player_ids):
+        known = Player.objects.filter(league=league_id).in_bulk(player_ids)
     seen = set()
     for pk in player_ids:
         if pk not in known:
@@ -54,13 +61,15 @@ def require_people(league_id: int, player_ids: Sequence[int]) -> list[Player]:
     return players
 
 
-def require_order(league_id: int, order: Sequence[int]) -> list[Player]:
+def require_order(
+    league_id: int, order: Sequence[int], at_hand: Iterable[Player] = ()
+) -> list[Player]:
     """The players of a possible finishing order."""
     if not FEWEST_PLAYERS <= len(order) <= MOST_PLAYERS:
         message = _("A deal has %(fewest)d to %(most)d players, not %(count)d.")
         sizes = {"fewest": FEWEST_PLAYERS, "most": MOST_PLAYERS, "count": len(order)}
         raise Refusal("player_count", message % sizes)
-    return require_players(league_id, order)
+    return require_players(league_id, order, at_hand)
 
 
 def require_no_unstaged_rounds(night: Night) -> None:

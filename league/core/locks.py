@@ -4,6 +4,9 @@ Lock in the order league, season, game. The season's lock guards its nights, tab
 Each function here returns a fresh copy, since the caller's may be out of date.
 """
 
+from collections.abc import Mapping
+from typing import Any
+
 from django.utils.translation import gettext as _
 
 from league.core.checks import require_open_season
@@ -55,12 +58,26 @@ def lock_night(night_id: int, *, even_if_closed: bool = False) -> Night:
     return night
 
 
-def lock_table(table: Table, *, even_if_closed: bool = False) -> Table:
-    night = lock_night(table.round.night_id, even_if_closed=even_if_closed)
-    fresh = Table.objects.select_related("round").filter(pk=table.pk).first()
-    if fresh is None:
-        raise Refusal("table_gone", _("That table is gone: the round was seated again."))
-    fresh.round.night = night
+def lock_table(
+    table: Table, *, even_if_closed: bool = False, asking: Mapping[str, Any] | None = None
+) -> Table:
+    """Locks the table's season. `asking` annotates the copy, which is read under the lock."""
+    night_id = table.round.night_id
+    seasons = Season.objects.filter(pk__in=Night.objects.filter(pk=night_id).values("season"))
+    tables = Table.objects.select_related("round__night").filter(pk=table.pk, round__night=night_id)
+    while True:
+        season = seasons.select_for_update(no_key=True).first()
+        fresh = tables.annotate(**asking or {}).first()
+        if fresh is None:
+            # A deleted night or a closed season is the better reason to give.
+            lock_night(night_id, even_if_closed=even_if_closed)
+            raise Refusal("table_gone", _("That table is gone: the round was seated again."))
+        # An admin may have moved the night while this waited for the lock.
+        if season and season.pk == fresh.night.season_id:
+            break
+    if not even_if_closed:
+        require_open_season(season)
+    fresh.night.season = season
     return fresh
 
 

@@ -1,14 +1,12 @@
 """What is to become of an entry, given what its phone knew and where the table stands now."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
-from league.models import AuditedRow, Deal, Dispute, Round, Submission, Table
+from league.deals.selectors.unusual import ONE_DEAL_WITHIN, Unusual, deals_nearby
+from league.models import AuditedRow, Deal, Dispute, Round, Submission
 from league.seating.selectors.line_ups import LineUp
 
 Outcome = Submission.Outcome
-# Two phones save one deal within this time. The next deal takes longer to play.
-ONE_DEAL_WITHIN = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
@@ -28,22 +26,24 @@ class PhoneState:
         return self.voids is not None
 
 
-def deals_put_in_since(table: Table, phone: PhoneState) -> int:
+def deals_put_in_since(now: LineUp, phone: PhoneState) -> int:
     """By how much an admin's missed deals have raised the numbers that the phone knew."""
     if phone.last_deal is None or phone.next_number is None:
         return 0
-    last = table.deals.filter(pk=phone.last_deal).first()
+    last = now.deal.previous
+    if last is None or last.pk != phone.last_deal:
+        last = now.table.deals.filter(pk=phone.last_deal).first()
     return max(0, last.number + 1 - phone.next_number) if last else 0
 
 
-def verdict(entry: Submission, now: LineUp, phone: PhoneState | None) -> str:
+def verdict(entry: Submission, now: LineUp, phone: PhoneState | None, unusual: Unusual) -> str:
     """`entry.deal` is the one stored under its number. A program has no `phone`."""
     table = entry.table
     if entry.deal:
         return _beside_stored_deal(entry, entry.deal)
     if table.round.status == Round.Status.DRAFT:
         return Outcome.TAKEN_BACK
-    if phone and _missed_a_void(entry, phone):
+    if phone and unusual.has_voids and _missed_a_void(entry, phone):
         return Outcome.VOIDED
     if table.round.status == Round.Status.CLOSED or table.night.season.is_closed:
         return Outcome.CLOSED
@@ -51,7 +51,9 @@ def verdict(entry: Submission, now: LineUp, phone: PhoneState | None) -> str:
         return Outcome.ONLINE
     if entry.number != now.deal.number or not _is_possible(entry.order, now, phone):
         return Outcome.STALE
-    if phone and (_may_repeat(entry, phone) or _is_in_another_round(entry)):
+    if phone and _may_repeat(entry, phone):
+        return Outcome.REPEAT
+    if phone and unusual.has_deals_nearby and _is_in_another_round(entry):
         return Outcome.REPEAT
     return Outcome.OVER_LIMIT if now.deal.limit_reached else Outcome.RECORDED
 
@@ -105,10 +107,7 @@ def _is_in_another_round(entry: Submission) -> bool:
     round_ = entry.table.round
     if not (entry.made_at and round_.started_at):
         return False
-    near = Deal.objects.filter(
-        table__round__night=round_.night_id,
-        recorded_at__range=(entry.made_at - ONE_DEAL_WITHIN, entry.made_at + ONE_DEAL_WITHIN),
-    ).exclude(table__round=round_)
+    near = deals_nearby(round_, entry.made_at)
     twins = [deal for deal in near.prefetch_related("results") if deal.order() == entry.order]
     if not twins:
         return False

@@ -20,14 +20,26 @@ def create_deal(
     number: int,
     order: Sequence[int],
     ranking: Sequence[int] | None,
+    made_at: datetime | None = None,
+) -> Deal:
+    deal, _results = insert_deal(table, number, order, ranking, made_at=made_at)
+    follow_deal(deal, order)
+    settle_seat_changes(deal)
+    return deal
+
+
+def insert_deal(
+    table: Table,
+    number: int,
+    order: Sequence[int],
+    ranking: Sequence[int] | None,
     source: str = Deal.Source.HAND,
     finished_by_bot: Collection[int] = (),
     made_at: datetime | None = None,
-) -> Deal:
+) -> tuple[Deal, list[DealResult]]:
+    """Only its own rows. The caller sees to it that seats and check-ins follow."""
     deal = table.deals.create(number=number, source=source, recorded_at=made_at or timezone.now())
-    _create_results(deal, order, ranking, finished_by_bot)
-    settle_seat_changes(deal)
-    return deal
+    return deal, _create_results(deal, order, ranking, finished_by_bot)
 
 
 def write_results(
@@ -40,6 +52,7 @@ def write_results(
     taken_out = set(deal.results.values_list("player", flat=True)).difference(order)
     deal.results.all().delete()
     _create_results(deal, order, ranking, finished_by_bot)
+    follow_deal(deal, order)
     if taken_out:
         forget_non_players(deal.table, taken_out)
 
@@ -49,8 +62,8 @@ def _create_results(
     order: Sequence[int],
     ranking: Sequence[int] | None,
     finished_by_bot: Collection[int],
-) -> None:
-    DealResult.objects.bulk_create(
+) -> list[DealResult]:
+    return DealResult.objects.bulk_create(
         DealResult(
             deal=deal,
             player_id=player,
@@ -61,7 +74,6 @@ def _create_results(
         )
         for place, player in enumerate(order, 1)
     )
-    follow_deal(deal, order)
 
 
 def not_checked_in(night: Night, players: Collection[int]) -> list[int]:

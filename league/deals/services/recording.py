@@ -12,6 +12,7 @@ from league.core import audit
 from league.core.access import Viewer
 from league.core.checks import (
     require_open_night,
+    require_open_round,
     require_order,
     require_people,
     require_started_round,
@@ -19,14 +20,16 @@ from league.core.checks import (
 )
 from league.core.locks import lock_deal, lock_table
 from league.core.refusals import Refusal
+from league.deals.selectors.unusual import Unusual, about_a_deal, about_an_entry
 from league.deals.selectors.verdicts import PhoneState, deals_put_in_since, is_ruled, verdict
 from league.deals.services import corrections
-from league.deals.services.deal_rows import create_deal, snapshot
+from league.deals.services.deal_rows import insert_deal, snapshot_of
 from league.live.changes import deals_changed, night_changed, sparing_other_deals
-from league.models import Deal, Submission, Table, User
+from league.models import Deal, Player, Submission, Table, User
 from league.players.selectors import after_merges
 from league.seating.selectors.line_ups import line_up
-from league.seating.selectors.tables import next_deal
+from league.seating.selectors.tables import NextDeal, next_deal
+from league.seating.services.following_play import follow_deal, is_followed, settle_seat_changes
 from league.seating.services.seats import lock_open_table
 from league.seating.services.sit_outs import settle_sit_outs
 
@@ -52,21 +55,24 @@ def submit_deal(
     organizer; only one that is no finishing order at all is refused. One that `is_stray` was made
     at a table that has since been drawn away, and is kept at this one.
     """
-    table = lock_table(table, even_if_closed=True)
-    if known := _known_entry(table, key, is_stray):
+    questions = about_an_entry(table, order, key, made_at)
+    table = lock_table(table, even_if_closed=True, asking=questions)
+    unusual = Unusual.at(table)
+    if (unusual.has_key or is_stray) and (known := _known_entry(table, key, is_stray)):
         return known
+    now = line_up(table, may_have_changes=unusual.has_seat_changes)
     if phone is None:
         require_started_round(table.round)
-    elif phone.next_number and (moved := deals_put_in_since(table, phone)):
+    elif phone.next_number and (moved := deals_put_in_since(now, phone)):
         number, phone = number + moved, replace(phone, next_number=phone.next_number + moved)
-    entry = _new_entry(table, key, number, order)
+    entry = _new_entry(table, key, number, order, now.deal.players)
     entry.made_at = made_at
-    entry.deal = table.deals.not_void().filter(number=number).first()
-    now = line_up(table)
-    entry.outcome = Outcome.TAKEN_BACK if is_stray else verdict(entry, now, phone)
+    if number < now.deal.number:
+        entry.deal = table.deals.not_void().filter(number=number).first()
+    entry.outcome = Outcome.TAKEN_BACK if is_stray else verdict(entry, now, phone, unusual)
     if entry.outcome == Outcome.RECORDED:
         ranking = now.deal.ranking_of(entry.order)
-        entry.deal = record_deal(table, entry.order, ranking, actor=actor, made_at=made_at)
+        entry.deal = _record(table, now.deal, unusual, entry.order, ranking, actor, made_at)
     return _store(entry)
 
 
@@ -108,16 +114,11 @@ def record_deal(
     made_at: datetime | None = None,
 ) -> Deal:
     """Stores the table's next deal, which began in `ranking`."""
-    table = lock_open_table(table)
-    league_id = table.night.season.league_id
-    require_order(league_id, order)
-    number = next_deal(table).number
-    deal = create_deal(table, number, order, ranking, source, finished_by_bot, made_at)
-    audit.log("deal.record", league_id, [deal], actor=actor, after=snapshot(deal))
-    with sparing_other_deals(table.night.season):
-        settle_sit_outs(table.round, actor)
-        deals_changed(table)
-    return deal
+    table = lock_table(table, asking=about_a_deal(table, order))
+    upcoming, unusual = next_deal(table), Unusual.at(table)
+    return _record(
+        table, upcoming, unusual, order, ranking, actor, made_at, source, finished_by_bot
+    )
 
 
 @transaction.atomic
@@ -165,18 +166,54 @@ def fix_deal(
     return next(same, None) or _store(entry)
 
 
+def _record(
+    table: Table,
+    upcoming: NextDeal,
+    unusual: Unusual,
+    order: Sequence[int],
+    ranking: Sequence[int] | None,
+    actor: User | None,
+    made_at: datetime | None,
+    source: str = Deal.Source.HAND,
+    finished_by_bot: Collection[int] = (),
+) -> Deal:
+    """Checks, writes and audits, by what was read under the lock."""
+    season = table.night.season
+    require_open_night(table.night)
+    require_open_round(table.round)
+    players = require_order(season.league_id, order, upcoming.players)
+    deal, results = insert_deal(
+        table, upcoming.number, order, ranking, source, finished_by_bot, made_at
+    )
+    if not is_followed(players, upcoming.players, unusual.checked_in):
+        follow_deal(deal, order)
+    if unusual.has_seat_changes:
+        settle_seat_changes(deal)
+    audit.log(
+        "deal.record", season.league_id, [deal], actor=actor, after=snapshot_of(deal, results)
+    )
+    with sparing_other_deals(season):
+        if unusual.has_sit_outs:
+            settle_sit_outs(table.round, actor)
+        deals_changed(table)
+    return deal
+
+
 def _known_entry(table: Table, key: str, is_stray: bool) -> Submission | None:
     tonight = Submission.objects.filter(table__round__night=table.night)
     return (tonight if is_stray else table.submissions).filter(key=key).first()
 
 
-def _new_entry(table: Table, key: str, number: int, order: Sequence[int]) -> Submission:
+def _new_entry(
+    table: Table, key: str, number: int, order: Sequence[int], seated: Collection[Player] = ()
+) -> Submission:
     if not 1 <= number <= HIGHEST_DEAL_NUMBER:
         raise Refusal("bad_deal_number", _("%d is not a deal's number.") % number)
     # A phone that was offline still knows its players as they were.
-    order = after_merges(table.night.season.league_id, order)
-    require_order(table.night.season.league_id, order)
-    return Submission(table=table, key=key, number=number, order=order)
+    if not {player.pk for player in seated if not player.merged_into_id}.issuperset(order):
+        order = after_merges(table.night.season.league_id, order)
+    require_order(table.night.season.league_id, order, seated)
+    return Submission(table=table, key=key, number=number, order=list(order))
 
 
 def _store(entry: Submission) -> Submission:

@@ -1,5 +1,6 @@
 """Where a phone's outbox delivers its deals."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -7,7 +8,7 @@ from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from league.core.access import remember_link
+from league.core.access import Viewer, remember_link
 from league.core.refusals import Refusal
 from league.core.web.guards import actor
 from league.deals.forms.score_sheet import EntryForm
@@ -29,13 +30,16 @@ def receive(request: HttpRequest, league_slug: str, table_id: int) -> JsonRespon
     except Refusal as refusal:
         message = _("Not saved. %(cause)s") % {"cause": refusal.message}
         return JsonResponse({"settled": False, "message": message}, status=422)
-    version = Night.objects.values_list("version", flat=True).get(pk=table.night.pk)
-    return JsonResponse(answer | {"version": version})
+    return JsonResponse(answer)
 
 
 def _table(request: HttpRequest, league_slug: str, table_id: int) -> Table:
     """An entry carries its table's link, since it may outlive its session, or its table."""
     token = request.POST.get("link", "").replace("\0", "")
+    # Nearly always there is no link to remember, and then none to look up unless the table fails.
+    if not token or Viewer.of(request).table_tokens[-1:] == (token,):
+        with suppress(Http404, PermissionDenied):
+            return scored_table(request, league_slug, table_id)
     link = TableLink.objects.filter(token=token, night__season__league__slug=league_slug).first()
     if link is None:
         return scored_table(request, league_slug, table_id)
@@ -61,7 +65,18 @@ def _answer(request: HttpRequest, table: Table, is_stray: bool) -> dict[str, Any
     if form.cleaned_data["undone"]:
         voided = recording.undo_entry(table, **sent)
         message = _("Deal %(number)d undone.") % sent
-        return {"settled": True, "message": message, "voided": voided and voided.pk}
+        version = Night.objects.values_list("version", flat=True).get(pk=table.night.pk)
+        return {
+            "settled": True,
+            "message": message,
+            "voided": voided and voided.pk,
+            "version": version,
+        }
     entry = recording.submit_deal(table, phone=form.phone(), made_at=form.made_at(), **sent)
     is_kept = not (entry.succeeded or entry.decision)
-    return {"settled": not is_kept, "kept": is_kept, "message": what_became_of(entry)}
+    return {
+        "settled": not is_kept,
+        "kept": is_kept,
+        "message": what_became_of(entry),
+        "version": entry.table.night.version,
+    }

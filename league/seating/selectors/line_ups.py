@@ -42,7 +42,9 @@ class LineUp:
         return seated.symmetric_difference(players) <= {one.player_id for one in self.changes}
 
 
-def line_up(table: Table) -> LineUp:
+def line_up(table: Table, *, may_have_changes: bool = True) -> LineUp:
     deal = next_deal(table)
+    if table.is_online or not may_have_changes:
+        return LineUp(table, deal, [])
     changes = table.seat_changes.filter(deal_number=deal.number).select_related("player")
-    return LineUp(table, deal, [] if table.is_online else list(changes))
+    return LineUp(table, deal, list(changes))

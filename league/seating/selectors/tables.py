@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from engine.roles import next_ranking
 from league.calc.table_sizes import online_table_sizes, table_sizes
@@ -16,6 +16,7 @@ class NextDeal:
     # In order of arrival.
     seats: list[Seat]
     previous: Deal | None
+    previous_order: list[int]
     # From President down; None in a table's first deal.
     ranking: list[Player] | None
     limit_reached: bool
@@ -30,20 +31,28 @@ class NextDeal:
         if self.previous is None:
             return []
         by_arrival = dict.fromkeys([*(seat.player_id for seat in self.seats), *line_up])
-        return next_ranking(self.previous.order(), [pk for pk in by_arrival if pk in line_up])
+        return next_ranking(self.previous_order, [pk for pk in by_arrival if pk in line_up])
 
 
 def next_deal(table: Table) -> NextDeal:
-    previous = table.deals.not_void().last()
+    previous, order = _last_deal(table)
     number = previous.number + 1 if previous else 1
     seats = [seat for seat in table.seats.select_related("player") if seat.covers(number)]
     ranking = None
     if previous:
         players = {seat.player_id: seat.player for seat in seats}
-        ranking = [players[pk] for pk in next_ranking(previous.order(), list(players))]
+        ranking = [players[pk] for pk in next_ranking(order, list(players))]
     limit = table.deal_limit
-    limit_reached = limit is not None and table.deals.not_void().count() >= limit
-    return NextDeal(number, seats, previous, ranking, limit_reached)
+    # There are fewer deals than the next one's number, so they seldom need counting.
+    limit_reached = limit is not None and number > limit and table.deals.not_void().count() >= limit
+    return NextDeal(number, seats, previous, order, ranking, limit_reached)
+
+
+def _last_deal(table: Table) -> tuple[Deal | None, list[int]]:
+    """With its finishing order, from a query that has a row for each place."""
+    last = table.deals.filter(pk__in=table.deals.not_void().reverse().values("pk")[:1])
+    rows = list(last.annotate(finisher=F("results__player")).order_by("results__place"))
+    return (rows[0] if rows else None), [row.finisher for row in rows if row.finisher]
 
 
 def inferred_ranking(previous_order: Sequence[int], order: Sequence[int]) -> list[int] | None:

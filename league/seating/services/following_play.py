@@ -25,6 +25,11 @@ def follow_deal(deal: Deal, order: Sequence[int]) -> None:
             _take_in(table, player_id, number)
 
 
+def is_followed(players: Collection[Player], seated: Collection[Player], checked_in: int) -> bool:
+    """Whether `follow_deal` would find nothing to do: those seated played, all checked in."""
+    return set(players) == set(seated) and checked_in == sum(not one.is_bot for one in players)
+
+
 def settle_seat_changes(deal: Deal) -> None:
     """Those made after the deal was saved on a phone came during the one after it."""
     changes = deal.table.seat_changes
