@@ -13,7 +13,7 @@ from league.live.changes import ask_for_standings
 from league.live.push import announce
 from league.models import Season
 from league.standings.selectors.orders import SEASONS_REMEMBERED
-from league.standings.selectors.results import season_results
+from league.standings.selectors.results import season_results_from_memory
 from league.standings.storing import Past, Rows, standing_rows, store_past_tables, store_standings
 
 # A year of weekly nights, with room to spare. It bounds the work that each result causes.
@@ -64,7 +64,8 @@ def refresh_standings(season_id: int) -> None:
 
 
 def _compute(season: Season, work: _Work) -> tuple[Rows, dict[int, Past]]:
-    history = rank_history(season_results(season), season.scoring, PAST_TABLES_KEPT, work.history)
+    results = season_results_from_memory(season)
+    history = rank_history(results, season.scoring, PAST_TABLES_KEPT, work.history)
     known = work.past
     past = {
         night: known[night] if night in known and known[night].lines is lines else Past(lines)

@@ -29,7 +29,12 @@ def load_results(
 
 
 def season_results(season: Season) -> Results:
-    """Everything but friendlies."""
+    """Everything but friendlies, read afresh: the stored tables are checked against this."""
+    return load_results(season, counted_rounds(season), counted_adjustments(season))
+
+
+def season_results_from_memory(season: Season) -> Results:
+    """The same, reading only the deals that may have changed since this process last did."""
     orders = orders_at(season.nights.filter(counts=True))
     return _by_night(season, counted_rounds(season), counted_adjustments(season), orders)
 
