@@ -28,6 +28,23 @@ class Room(models.Model):
         BOT_MOVE = "bot_move"
         FLAT_OUT = "flat_out"
 
+    class Notice(models.TextChoices):
+        VOIDED = "voided", _("The organizer voided the last deal. It scores nothing.")
+        ABANDONED = (
+            "abandoned",
+            _("The organizer abandoned this table. Only its finished deals score."),
+        )
+        ROUND_ENDED = (
+            "round_ended",
+            _("The organizer ended the round in the middle of a deal. That deal scores nothing."),
+        )
+        NIGHT_CLOSED = (
+            "night_closed",
+            _("The organizer closed the night in the middle of a deal. That deal scores nothing."),
+        )
+        NEW_OPTIONS = "new_options", _("The host changed the game, so the cards were dealt again.")
+        NEW_FRIEND = "new_friend", _("A friend joined, so the cards were dealt again.")
+
     # Empty for practice.
     table = models.OneToOneField(Table, models.CASCADE, null=True, blank=True, related_name="room")
     token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
@@ -38,12 +55,18 @@ class Room(models.Model):
     # Of the bots that fill empty seats.
     bot_level = models.CharField(max_length=16, choices=Player.BotLevel, default="club")
     is_bots_only = models.BooleanField(default=False)
+    # A practice started by somebody who is in no league. It gives way to everything else.
+    is_for_strangers = models.BooleanField(default=False)
     # Empty when the clock is off.
     turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True, default=45)
     is_clock_paused = models.BooleanField(default=False)
     # What happens next if no person acts, and when.
     due = models.CharField(max_length=16, choices=Due, blank=True)
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    # What the table is told, until a deal is played out: why the last one was not, and the ids of
+    # the seats whose private links were replaced in this one.
+    notice = models.CharField(max_length=16, choices=Notice, blank=True)
+    relinked_seats = models.JSONField(default=list, blank=True)
     # Rises with every change. A task names the version that it was queued for.
     version = models.PositiveBigIntegerField(default=0, editable=False)
     changed_at = models.DateTimeField(default=timezone.now)

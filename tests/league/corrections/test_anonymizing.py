@@ -38,7 +38,7 @@ REPLACED = {
 NAMELESS = {
     "games.Game": "switches seat_ids ranking hands finish_order",
     "games.Move": "notation",
-    "games.Room": "token",
+    "games.Room": "token relinked_seats",
     "games.RoomSeat": "browser",
     "league.Adjustment": "points source_key",
     "league.AuditEntry": "action",
