@@ -1,7 +1,6 @@
 """A room's finished deals as its players see them: places, roles and points."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -19,9 +18,17 @@ class ResultLine:
     role: Role
     title: str
     points: Fraction
-    # Over all the deals at this table.
+    # Over all the deals at this table that count.
     total: Fraction
     finished_by_bot: bool
+
+
+@dataclass(frozen=True)
+class Scores:
+    # Every finishing order that counts: of players' ids at a table, and of seats' ids in practice.
+    orders: list[list[int]]
+    # The ids of the deals that bots kept from counting.
+    left_out: set[int]
 
 
 @dataclass(frozen=True)
@@ -38,43 +45,54 @@ class Result:
         return self.game.number
 
     @cached_property
+    def counts(self) -> bool:
+        """False if it had more bots than the season allows."""
+        return self.game.deal_id is None or self.game.deal_id not in self._scores.left_out
+
+    @cached_property
     def lines(self) -> list[ResultLine]:
-        """Only when shown: the totals read every deal of the table, and a move must be quick."""
-        return _lines(self.room, self.game)
+        """At a league's table it is the result that counts, with any correction."""
+        game, season, lines = self.game, self.room.season, []
+        if game.deal_id:
+            results = DealResult.objects.filter(deal=game.deal_id).select_related("player")
+            finishers = [(row.player_id, row.player.name, row.finished_by_bot) for row in results]
+        else:
+            seats = dealt_in(game)
+            finishers = [(seats[n].pk, str(seats[n]), False) for n in game.finish_order]
+        scheme, size = season.scheme, len(finishers)
+        totals: dict[int, Fraction] = defaultdict(Fraction)
+        for order in self._scores.orders:
+            for place, who in enumerate(order, 1):
+                totals[who] += scheme.points(place, len(order))
+        for place, (who, name, by_bot) in enumerate(finishers, 1):
+            role = role_for(place, size)
+            points = scheme.points(place, size) if self.counts else Fraction()
+            title = season.title_for(role)
+            lines.append(ResultLine(place, name, role, title, points, totals[who], by_bot))
+        return lines
+
+    @cached_property
+    def _scores(self) -> Scores:
+        """Only when shown: this reads every deal of the table, and a move must be quick."""
+        return _scores(self.room)
 
 
 def last_finished(room: Room) -> Game | None:
     return finished_games(room).exclude(deal__is_void=True).last()
 
 
-def _lines(room: Room, game: Game) -> list[ResultLine]:
-    """At a league's table it is the result that counts, with any correction."""
-    if game.deal_id:
-        results = DealResult.objects.filter(deal=game.deal_id).select_related("player")
-        finishers = [(row.player_id, row.player.name, row.finished_by_bot) for row in results]
-    else:
-        seats = dealt_in(game)
-        finishers = [(seats[n].pk, str(seats[n]), False) for n in game.finish_order]
-    season, lines = room.season, []
-    scheme = season.scheme
-    totals: dict[int, Fraction] = defaultdict(Fraction)
-    for order in _orders(room):
-        for place, who in enumerate(order, 1):
-            totals[who] += scheme.points(place, len(order))
-    for place, (who, name, by_bot) in enumerate(finishers, 1):
-        role, points = role_for(place, len(finishers)), scheme.points(place, len(finishers))
-        title = season.title_for(role)
-        lines.append(ResultLine(place, name, role, title, points, totals[who], by_bot))
-    return lines
-
-
-def _orders(room: Room) -> Iterable[Sequence[int]]:
-    """Every finishing order: of players' ids at a table, and of seats' ids in practice."""
+def _scores(room: Room) -> Scores:
     if room.table is None:
         games = finished_games(room).values_list("seat_ids", "finish_order")
-        return [[seat_ids[number] for number in order or ()] for seat_ids, order in games]
-    orders = defaultdict(list)
+        return Scores([[ids[number] for number in order or ()] for ids, order in games], set())
+    orders, bots = defaultdict(list), set()
     results = DealResult.objects.filter(deal__table=room.table, deal__is_void=False)
-    for deal, player in results.values_list("deal", "player"):
+    for deal, player, bot_level in results.values_list("deal", "player", "player__bot_level"):
         orders[deal].append(player)
-    return orders.values()
+        if bot_level:
+            bots.add(player)
+    scoring, left_out = room.season.scoring, set()
+    # A friendly's own ranking counts its deals with bots too.
+    if room.table.night.counts:
+        left_out = {deal for deal, order in orders.items() if not scoring.counts_deal(order, bots)}
+    return Scores([order for deal, order in orders.items() if deal not in left_out], left_out)
