@@ -1,9 +1,10 @@
 """Finding rooms, their seats and their games."""
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 
 from games.models import Game, Room, RoomSeat
 from league.models import Player, Round
+from league.seating.selectors.tables import present_players
 
 
 def rooms() -> QuerySet[Room]:
@@ -28,6 +29,14 @@ def finished_games(room: Room) -> QuerySet[Game]:
 def seated(room: Room) -> list[RoomSeat]:
     """Those who have not left, in order of arrival."""
     return list(room.seats.filter(has_left=False).select_related("player"))
+
+
+def checked_out_while_away(room: Room) -> list[RoomSeat]:
+    """At a night that runs itself, those who lost their seat here and have not checked in again."""
+    if room.table is None or not room.table.night.runs_itself:
+        return []
+    gone = room.seats.filter(Q(is_away=True) | Q(browser=""), has_left=True, bot_level="")
+    return list(gone.exclude(player__in=present_players(room.table.night)).select_related("player"))
 
 
 def rooms_in(round_id: int) -> dict[int | None, tuple[Room, int | None, list[RoomSeat]]]:

@@ -1,13 +1,15 @@
 """What online play does when the league calls. See `league.core.hooks.OnlinePlay`."""
 
 from django.conf import settings
+from django.db.models import QuerySet
 
 from games.models import Game, Room, RoomSeat
-from games.selectors.rooms import room_of, seated
+from games.selectors.rooms import dealt_in, room_of, running_game, seated
 from games.services import dealing, line_up, pace, running
 from games.services.locks import lock_room_alone, lock_room_of, room_moved
 from games.services.tables import add_bots, open_room
 from games.services.turns import leave_deal
+from league.core.hooks import DealInPlay
 from league.models import Player, Round, Table
 
 WAIT_FOR_ARRIVALS = 45
@@ -18,10 +20,11 @@ class Rooms:
         for table in round_.tables.filter(is_online=True):
             room_moved(open_room(table))
 
-    def round_closes(self, round_: Round) -> None:
+    def round_closes(self, round_: Round, *, with_night: bool = False) -> None:
+        notice = Room.Notice.NIGHT_CLOSED if with_night else Room.Notice.ROUND_ENDED
         for room_id in Room.objects.filter(table__round=round_).values_list("pk", flat=True):
             room = lock_room_alone(room_id)
-            dealing.void_running_game(room)
+            dealing.void_running_game(room, notice)
             dealing.rest(room, Room.Status.CLOSED)
             room_moved(room)
 
@@ -43,6 +46,15 @@ class Rooms:
             room.status = Room.Status.PLAYING
             pace.plan(room, Room.Due.DEAL)
             room_moved(room)
+
+    def link_replaced(self, player: Player) -> None:
+        playing = RoomSeat.objects.filter(room__games__status=Game.Status.RUNNING)
+        for seat in playing.filter(player=player, has_left=False):
+            room = lock_room_alone(seat.room_id)
+            game = running_game(room)
+            if game and seat.pk in game.seat_ids and seat.pk not in room.relinked_seats:
+                room.relinked_seats.append(seat.pk)
+                room_moved(room)
 
     def fill_table(self, table: Table) -> None:
         level = open_room(table).bot_level
@@ -73,6 +85,10 @@ class Rooms:
         seats = [seat for room in Room.objects.filter(table=table) for seat in seated(room)]
         return [s.player_id for s in seats if s.player_id and (s.is_away or not s.has_arrived)]
 
+    def arrived_players(self, table: Table) -> list[int]:
+        seats = RoomSeat.objects.filter(room__table=table, has_left=False).exclude(browser="")
+        return [seat.player_id for seat in seats if seat.player_id]
+
     def room_id_of(self, player: Player) -> int | None:
         room = room_of(player)
         return room.pk if room else None
@@ -84,6 +100,15 @@ class Rooms:
 
     def is_dealing(self, table: Table) -> bool:
         return Game.objects.filter(room__table=table, status=Game.Status.RUNNING).exists()
+
+    def deals_in_play(self, tables: QuerySet[Table]) -> list[DealInPlay]:
+        games = Game.objects.filter(room__table__in=tables, status=Game.Status.RUNNING)
+        deals = []
+        for game in games.select_related("room__table").order_by("room__table"):
+            people = [s.player for s in dealt_in(game) if s.player and not (s.is_bot or s.has_left)]
+            if people and game.room.table:
+                deals.append(DealInPlay(game.room.table, game.number, people))
+        return deals
 
     def is_deserted(self, table: Table) -> bool:
         return Room.objects.filter(table=table, status=Room.Status.DESERTED).exists()

@@ -12,6 +12,8 @@ from league.seating.selectors.tables import next_deal
 
 # In a round with no number of deals, bots alone would otherwise play for ever.
 BOT_DEALS_AT_A_TIME = 100
+# New cards follow these so soon that whoever looked away would miss them.
+TOLD_OVER_NEW_CARDS = (Room.Notice.VOIDED, Room.Notice.NEW_OPTIONS, Room.Notice.NEW_FRIEND)
 
 
 def deal_or_rest(room: Room) -> None:
@@ -47,6 +49,7 @@ def reason_to_rest(room: Room) -> str | None:
 
 def after_deal(room: Room, number: int) -> None:
     """People get a moment with the result. Bots go straight on, which saves a commit."""
+    room.notice, room.relinked_seats = "", []
     is_endless = room.is_bots_only and room.table and room.table.deal_limit is None
     if is_endless and number % BOT_DEALS_AT_A_TIME == 0:
         rest(room, Room.Status.STOPPED)
@@ -63,9 +66,11 @@ def rest(room: Room, status: str) -> None:
     pace.plan_nothing(room)
 
 
-def void_running_game(room: Room) -> Game | None:
+def void_running_game(room: Room, notice: str = "") -> Game | None:
+    """`notice` tells the table why its cards have gone."""
     game = running_game(room)
     if game:
+        room.notice, room.relinked_seats = notice, []
         game.status, game.turn, game.ended_at = Game.Status.VOID, None, timezone.now()
         game.save(update_fields=["status", "turn", "ended_at"])
     return game
@@ -87,6 +92,8 @@ def _deal(room: Room) -> None:
         hands=[list(hand) for hand in deal.dealt],
         turn=deal.turn,
     )
+    if room.notice not in TOLD_OVER_NEW_CARDS:
+        room.notice = ""
     room.status = Room.Status.PLAYING
     room.is_bots_only = all(seat.is_bot for seat in seats)
     pace.plan_turn(room, game, pace.FRESH_HAND)

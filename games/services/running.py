@@ -87,7 +87,7 @@ def void_game(room: Room, game_id: int, *, actor: User | None) -> Room:
     game = running_game(room)
     if game is None or game.pk != game_id:
         raise Refusal("deal_not_running", _("That deal is no longer in progress."))
-    dealing.void_running_game(room)
+    dealing.void_running_game(room, Room.Notice.VOIDED)
     if reason := dealing.reason_to_rest(room):
         dealing.rest(room, reason)
     else:
@@ -100,6 +100,8 @@ def abandon(room: Room, *, actor: User | None) -> None:
     """Voids the deal in progress and frees the seats. Finished deals stay."""
     room = lock_room(room)
     game = dealing.void_running_game(room)
+    # Between deals too, since the seats go.
+    room.notice = Room.Notice.ABANDONED
     dealing.rest(room, Room.Status.STOPPED if room.table else Room.Status.CLOSED)
     _finish("table.abandon", room, actor, game=game.pk if game else None)
     if room.table:

@@ -67,6 +67,7 @@ def welcome(room: Room, seat: RoomSeat) -> None:
     """Saves the seat of a person who is here now. The room is locked."""
     was_away, seat.is_away, seat.time_outs_in_a_row = seat.is_away, False, 0
     seat.save()
+    room.relinked_seats = [pk for pk in room.relinked_seats if pk != seat.pk]
     game = running_game(room)
     if game:
         if was_away and game.seat_ids[game.turn] == seat.pk:

@@ -1,16 +1,17 @@
 """The organizer's buttons for an online table, on the night's control page."""
 
 from django import forms
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from games.models import Room
-from games.selectors.rooms import rooms
+from games.selectors.rooms import rooms, running_game
 from games.services import running, tables
 from league.core.refusals import Refusal
+from league.core.web.asking import ask_before_voiding
 from league.core.web.guards import actor
-from league.core.web.night_actions import night_action, table_of
-from league.models import Night
+from league.core.web.night_actions import control_path, night_action, table_of
+from league.models import Night, Table
 
 
 def _room(night: Night, table_id: int) -> Room:
@@ -54,13 +55,26 @@ def stop(request: HttpRequest, night: Night, table_id: int) -> None:
 
 
 @night_action
-def void(request: HttpRequest, night: Night, table_id: int) -> None:
-    running.void_game(_room(night, table_id), _number(request, "game") or 0, actor=actor(request))
+def void(request: HttpRequest, night: Night, table_id: int) -> HttpResponse | None:
+    room, game_id = _room(night, table_id), _number(request, "game") or 0
+    game, table = running_game(room), Table.objects.filter(pk=table_id)
+    # A button that names a deal which is over is refused, with no question about the next one.
+    if game and game.pk == game_id:
+        question = ask_before_voiding(request, table, _("Void this deal"), control_path(night))
+        if question:
+            return question
+    running.void_game(room, game_id, actor=actor(request))
+    return None
 
 
 @night_action
-def abandon(request: HttpRequest, night: Night, table_id: int) -> None:
-    running.abandon(_room(night, table_id), actor=actor(request))
+def abandon(request: HttpRequest, night: Night, table_id: int) -> HttpResponse | None:
+    room, table = _room(night, table_id), Table.objects.filter(pk=table_id)
+    action, also = _("Abandon the table"), _("Everybody there loses their seat.")
+    if question := ask_before_voiding(request, table, action, control_path(night), also):
+        return question
+    running.abandon(room, actor=actor(request))
+    return None
 
 
 @night_action

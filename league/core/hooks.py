@@ -3,16 +3,24 @@
 Call these as `hooks.online.NAME(…)`, inside the transaction that holds the night's lock.
 """
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+from django.db.models import QuerySet
 
 from league.models import Player, Round, Table
+
+
+class DealInPlay(NamedTuple):
+    table: Table
+    number: int
+    people: list[Player]
 
 
 class OnlinePlay(Protocol):
     def round_opens(self, round_: Round) -> None:
         """Its online tables open their lobbies."""
 
-    def round_closes(self, round_: Round) -> None:
+    def round_closes(self, round_: Round, *, with_night: bool = False) -> None:
         """Its deals in progress are void, and no more are dealt."""
 
     def round_waits(self, round_: Round) -> None:
@@ -23,6 +31,9 @@ class OnlinePlay(Protocol):
 
     def table_extended(self, table: Table) -> None:
         """It may play more deals than before."""
+
+    def link_replaced(self, player: Player) -> None:
+        """The table is told, if they are in mid-deal. The league's lock is enough for this."""
 
     def fill_table(self, table: Table) -> None:
         """Puts the table online, with as many bots as it needs to be a legal size."""
@@ -39,6 +50,9 @@ class OnlinePlay(Protocol):
     def away_players(self, table: Table) -> list[int]:
         """The ids of its people who never came, or for whom a bot stands in."""
 
+    def arrived_players(self, table: Table) -> list[int]:
+        """The ids of its people whose page took their seat, even if they are away now."""
+
     def room_id_of(self, player: Player) -> int | None:
         """Where the player sits online, in a round that is being played."""
 
@@ -47,6 +61,9 @@ class OnlinePlay(Protocol):
 
     def is_dealing(self, table: Table) -> bool:
         """Whether a deal is in progress online."""
+
+    def deals_in_play(self, tables: QuerySet[Table]) -> list[DealInPlay]:
+        """The deals in progress at these tables, but for those of bots alone."""
 
     def is_deserted(self, table: Table) -> bool:
         """Whether the table has paused because every person has gone."""

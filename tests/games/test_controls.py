@@ -37,7 +37,7 @@ def test_an_organizer_takes_a_table_online_and_runs_it(client, night):
     assert Room.objects.get().turn_seconds is None
     assert "Play on" in press(client, night, "stop", table.pk)
     assert "A deal is in progress" in press(client, night, "off", table.pk)
-    press(client, night, "void", table.pk, game=Game.objects.get().pk)
+    press(client, night, "void", table.pk, game=Game.objects.get().pk, confirmed="yes")
     assert "Play this table online" in press(client, night, "off", table.pk)
 
 

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from league.accounts.services import invitations
-from league.core import audit
+from league.core import audit, hooks
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
 from league.live.push import shut_out
@@ -42,6 +42,8 @@ def remove_member(membership: Membership, *, actor: User | None) -> None:
     # They may still hold the link with which they claimed it. Someone who leaves may play on by it.
     for player in claimed:
         audit.change(player, {"user": None, "token": player.token if is_leaving else new_token()})
+        if not is_leaving:
+            hooks.online.link_replaced(player)
     shut_out(membership.user_id, links)
     membership.delete()
 

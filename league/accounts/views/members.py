@@ -4,11 +4,13 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from league.accounts.services import invitations, members
 from league.core.access import Viewer
+from league.core.web.asking import ask_before_shutting_out
 from league.core.web.guards import actor, organized_league
 from league.core.web.refusals import refusal_as_message
 from league.models import League, Membership
@@ -73,8 +75,15 @@ def remove(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
     league = organized_league(request, league_slug)
     # After a double tap there is nobody left to remove, which is no error.
     if membership := league.memberships.filter(pk=pk).first():
+        player = league.players.filter(user=membership.user).first()
+        if player and membership.user != actor(request):
+            action, back = (
+                _("Remove %s") % membership.user,
+                reverse("league-members", args=[league.slug]),
+            )
+            if question := ask_before_shutting_out(request, player, action, back):
+                return question
         with refusal_as_message(request):
-            player = league.players.filter(user=membership.user).first()
             members.remove_member(membership, actor=actor(request))
             messages.success(request, _("%s is no longer in the league.") % membership.user)
             if membership.user != actor(request):

@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -31,20 +32,28 @@ def night_view(view: View) -> View:
     return guarded
 
 
-def night_action(act: Callable[..., None]) -> View:
-    """A button's view: does the thing, or says why not, and returns to the control page."""
+def night_action(act: Callable[..., HttpResponse | None]) -> View:
+    """A button's view: does the thing, or says why not, and returns to the control page.
+
+    `act` may return a question to show instead.
+    """
 
     @wraps(act)
     def answer(request: HttpRequest, night: Night, **ids: int) -> HttpResponse:
         with refusal_as_message(request):
-            act(request, night, **ids)
+            if question := act(request, night, **ids):
+                return question
         return to_control_page(night)
 
     return night_view(require_POST(answer))
 
 
 def to_control_page(night: Night) -> HttpResponse:
-    return redirect("night-run", night.season.league.slug, night.pk)
+    return redirect(control_path(night))
+
+
+def control_path(night: Night) -> str:
+    return reverse("night-run", args=[night.season.league.slug, night.pk])
 
 
 def player_of(night: Night, player_id: int) -> Player:

@@ -10,7 +10,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from league.calc.names import LONGEST_NAME, name_key, tidy_name
-from league.core import audit
+from league.core import audit, hooks
 from league.core.checks import require_players
 from league.core.locks import lock_league
 from league.core.refusals import Refusal
@@ -78,6 +78,7 @@ def replace_link(player: Player, *, actor: User | None) -> Player:
     player.token = new_token()
     player.save(update_fields=["token"])
     audit.log("player.replace_link", player.league_id, [player], actor=actor)
+    hooks.online.link_replaced(player)
     return player
 
 

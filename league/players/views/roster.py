@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from league.core.web.asking import ask_before_shutting_out
 from league.core.web.guards import actor, organized_league
 from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
 from league.models import Player
@@ -77,6 +78,9 @@ def share(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
     if player.is_anonymized:
         raise Http404
     if request.method == "POST":
+        action = _("Replace the link")
+        if question := ask_before_shutting_out(request, player, action, request.path):
+            return question
         with refusal_as_message(request):
             roster.replace_link(player, actor=actor(request))
             messages.success(request, _("Here is the new link. The old one no longer works."))

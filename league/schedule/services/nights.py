@@ -73,7 +73,7 @@ def close_night(night: Night, *, actor: User | None) -> Night:
     night = lock_night(night.pk)
     require_open_night(night)
     for playing in night.rounds.filter(status=Round.Status.PLAYING):
-        hooks.online.round_closes(playing)
+        hooks.online.round_closes(playing, with_night=True)
         audit.change(playing, {"status": Round.Status.CLOSED})
         settle_sit_outs(playing, actor)
     return _set_status(night, Night.Status.CLOSED, "night.close", actor)

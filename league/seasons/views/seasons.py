@@ -11,9 +11,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from league.core.checks import require_open_season
 from league.core.refusals import Refusal
+from league.core.web.asking import ask_before_voiding
 from league.core.web.guards import actor, organized_league, organized_season
 from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
-from league.models import Night, Season
+from league.models import Night, Season, Table
 from league.schedule.selectors.nights import nights_to_come
 from league.seasons.forms.closing import CANCEL, NEW, NightsAheadForm
 from league.seasons.forms.seasons import ReopenForm, SeasonForm, edition_switches
@@ -81,6 +82,9 @@ def close(request: HttpRequest, league_slug: str, season_slug: str) -> HttpRespo
     if nights and not form.is_valid():
         context = {"league": league, "season": season, "nights": nights, "form": form}
         return render(request, "league/seasons/nights_ahead.html", context)
+    tables, back = Table.objects.filter(round__night__season=season), season.get_absolute_url()
+    if question := ask_before_voiding(request, tables, _("Close the season"), back):
+        return question
     choice = form.cleaned_data["nights"] if nights else CANCEL
     with refusal_as_message(request), transaction.atomic():
         heir = form.others.get(choice)

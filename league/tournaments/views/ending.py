@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from league.core.refusals import Refusal
+from league.core.web.asking import ask_before_voiding
 from league.core.web.guards import actor
 from league.core.web.refusals import refusal_as_message
-from league.models import Season
+from league.models import Season, Table
 from league.tournaments.selectors.final import is_played_out
 from league.tournaments.services.ending import end_tournament
 from league.tournaments.views.base import season_context, to_page, tournament_view
@@ -23,6 +24,9 @@ def finish(request: HttpRequest, season: Season) -> HttpResponse:
         return to_page("bracket", season)
     if request.method != "POST" or not ("champion" in request.POST or is_played_out(season)):
         return render(request, "league/tournaments/end.html", season_context(season))
+    tables, back = Table.objects.filter(round__night__season=season), season.get_absolute_url()
+    if question := ask_before_voiding(request, tables, _("Close the tournament"), back):
+        return question
     people = {str(pk): pk for pk in season.league.players.values_list("pk", flat=True)}
     with refusal_as_message(request):
         if (named := request.POST.get("champion", "")) and named not in people:
