@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
@@ -217,3 +218,77 @@ def test_a_table_that_had_finished_deals_again_when_it_owes_a_deal(db, cause):
         nights.update_night(night, actor=None, deals_per_round=2)
     sitting.wait()
     assert sitting.game
+
+
+LONG_HANDS = ("3C 4C 5C 6C 7C", "3D 5D 7D 9D JD", "4H 6H 8H TH QH")
+
+
+def miss_turns(names, silent):
+    """Plays the first of three rounds, in which these people miss their turns."""
+    night = schedule(planned_rounds=3)
+    sitting = sit_down(night, arrive(night, names))
+    age(night, 2)
+    sitting.deal_again(*LONG_HANDS)
+    sitting.finish_deal(silent)
+    assert {sitter.name for sitter in sitting.page().dealt_in if sitter.is_away} == set(silent)
+    return night, sitting
+
+
+def phone_of(sitting, name):
+    phone, visitor = Client(), sitting.visitors[name]
+    session = phone.session
+    session.update({"player_links": visitor.viewer.player_tokens, "browser": visitor.browser})
+    session.save()
+    return phone
+
+
+def status_after_a_sweep(night):
+    autopilot.advance(night.pk)
+    night.refresh_from_db()
+    return night.status
+
+
+def test_somebody_checked_out_for_being_away_is_told_and_led_back_in(db):
+    night, sitting = miss_turns("ABC", silent="B")
+    phone, table = phone_of(sitting, "B"), reverse("room", args=[sitting.room_id])
+    assert "Come back to keep your place" in phone.get(table).text
+    autopilot.advance(night.pk)
+    assert people(night) == "AC"
+
+    page = phone.get(table).text
+    way_back = reverse("night-waiting-room", args=[night.season.league.slug, night.pk])
+    assert "Checked out for being away: B." in page
+    assert f'href="{way_back}">Get back in' in page
+    assert "Checked out" not in phone_of(sitting, "A").get(table).text
+    phone.post(way_back, {"present": ""})
+    autopilot.advance(night.pk)
+    assert people(night) == "ABC"
+    assert "Checked out" not in Client().get(table).text
+
+
+def test_coming_back_in_the_break_keeps_ones_place(db):
+    night, sitting = miss_turns("ABC", silent="B")
+    seats.come_back(sitting.room, sitting.visitors["B"])
+    autopilot.advance(night.pk)
+    assert (playing_round(night).number, people(night)) == (2, "ABC")
+
+
+@pytest.mark.parametrize(("at_next_table", "status"), [("AB", "open"), ("A", "closed")])
+def test_missed_turns_end_a_night_of_two_only_once_the_page_has_gone(db, at_next_table, status):
+    night, first = miss_turns("AB", silent="B")
+    assert status_after_a_sweep(night) == "open"
+    assert (playing_round(night).number, people(night)) == (2, "AB")
+    finish(night, sit_down(night, map(first.player, at_next_table)))
+    assert night.status == status
+
+
+@pytest.mark.parametrize("comes_back", [True, False])
+def test_when_everybody_missed_their_last_turns_the_night_waits_for_them(db, comes_back):
+    night, sitting = miss_turns("AB", silent="AB")
+    assert (status_after_a_sweep(night), playing_round(night).number) == ("open", 1)
+    if comes_back:
+        seats.come_back(sitting.room, sitting.visitors["A"])
+    else:
+        Deal.objects.update(recorded_at=timezone.now() - timedelta(minutes=11))
+    assert status_after_a_sweep(night) == ("open" if comes_back else "closed")
+    assert night.rounds.count() == (2 if comes_back else 1)

@@ -14,6 +14,7 @@ from league.models import Deal, Night, Round
 from league.seating.selectors.progress import round_progress
 from league.seating.selectors.rebalancing import proposed_rebalance
 from league.seating.selectors.tables import playing_round, present_players
+from league.tournaments.selectors.stages import has_rounds_to_go
 
 FEWEST_PEOPLE = 2
 DOORS_OPEN = timedelta(minutes=30)
@@ -21,7 +22,7 @@ DOORS_OPEN = timedelta(minutes=30)
 LATEST_START = timedelta(hours=6)
 # For everyone to see the round's last result, at a GAME_PACE of 1.
 BREAK = timedelta(seconds=15)
-# For somebody to come back when every table has paused.
+# For somebody to come back when every table has paused, or everybody is away.
 PATIENCE = timedelta(minutes=10)
 
 
@@ -80,8 +81,21 @@ def _due_in(round_: Round) -> Due | None:
     if at_play:
         return None
     last = Deal.objects.filter(table__round=round_).aggregate(at=Max("recorded_at"))["at"]
-    wait = PATIENCE if is_abandoned else BREAK * settings.GAME_PACE
+    is_waiting = is_abandoned or _is_everybody_away(round_)
+    wait = PATIENCE if is_waiting else BREAK * settings.GAME_PACE
     return Due.NEXT_ROUND if now >= (last or started) + wait else None
+
+
+def away_players(round_: Round) -> set[int]:
+    return {pk for table in round_.tables.all() for pk in hooks.online.away_players(table)}
+
+
+def _is_everybody_away(round_: Round) -> bool:
+    """So that their absence alone would end the night early."""
+    night, away = round_.night, away_players(round_)
+    if not away or not has_rounds_to_go(night, round_.number + 1):
+        return False
+    return not present_players(night).exclude(pk__in=away).exists()
 
 
 def _can_seat_latecomer(round_: Round) -> bool:

@@ -8,7 +8,13 @@ from django.utils import timezone
 from league.core import hooks
 from league.core.locks import lock_night
 from league.models import Night, Player
-from league.nights.selectors.autopilot import FEWEST_PEOPLE, Due, nights_on_air, what_is_due
+from league.nights.selectors.autopilot import (
+    FEWEST_PEOPLE,
+    Due,
+    away_players,
+    nights_on_air,
+    what_is_due,
+)
 from league.schedule.services import nights
 from league.seating.draws import draw_request
 from league.seating.selectors.rebalancing import proposed_rebalance
@@ -74,8 +80,16 @@ def _do_all_but_seating(night: Night) -> bool:
 
 def _check_out_away_players(night: Night) -> None:
     """So that no bot stands in for them all night. Their link checks them in again."""
-    if playing := playing_round(night):
-        absent = [pk for table in playing.tables.all() for pk in hooks.online.away_players(table)]
-        settled = night.attendances.filter(arrived_at__lt=timezone.now() - JUST_ARRIVED)
-        for came in settled.filter(player__in=absent).select_related("player"):
-            attendance.check_out(night, came.player, actor=None)
+    playing = playing_round(night)
+    if playing is None:
+        return
+    settled = night.attendances.filter(arrived_at__lt=timezone.now() - JUST_ARRIVED)
+    leaving = present_players(night).filter(pk__in=away_players(playing))
+    leaving = leaving.filter(pk__in=settled.values("player"))
+    if 0 < present_players(night).count() - leaving.count() < FEWEST_PEOPLE:
+        # Missed turns alone do not end the night. A page that is still open takes its seat in the
+        # next round, and whoever's does not is checked out after that one.
+        came = [pk for table in playing.tables.all() for pk in hooks.online.arrived_players(table)]
+        leaving = leaving.exclude(pk__in=came)
+    for player in leaving:
+        attendance.check_out(night, player, actor=None)
