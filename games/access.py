@@ -1,7 +1,8 @@
 """Who may watch a room, who runs it, and which seat a browser holds. Pages, sockets and API ask."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
@@ -40,10 +41,16 @@ class Visitor:
         return cls.from_session(request.user, request.session)
 
     @classmethod
-    def sitting_down(cls, request: HttpRequest) -> "Visitor":
-        """As `of`, but gives the browser the key that it needs to hold a seat."""
-        request.session.setdefault(BROWSER, new_token())
-        return cls.of(request)
+    @contextmanager
+    def sitting_down(cls, request: HttpRequest) -> Iterator["Visitor"]:
+        """As `of`, with the key that a browser needs to hold a seat.
+
+        It is stored only if the block succeeds, so that a refusal leaves no session behind.
+        """
+        visitor = cls.of(request)
+        key = visitor.browser or new_token()
+        yield replace(visitor, browser=key)
+        request.session.setdefault(BROWSER, key)
 
     def own_seat(self, room: Room) -> RoomSeat | None:
         """The seat that is this visitor's to take, whichever browser holds it."""
@@ -90,6 +97,12 @@ class Visitor:
         if room.table is None:
             return self.holds(room.seats.filter(has_left=False, bot_level="").first())
         return self.viewer.can_organize(room.season.league)
+
+    @property
+    def is_stranger(self) -> bool:
+        """In no league, by account or by private link. An account alone is anybody's to make."""
+        user = self.viewer.user
+        return not (user and user.is_superuser) and not self.viewer.own_leagues().exists()
 
     @property
     def can_start_practice(self) -> bool:

@@ -25,6 +25,7 @@ TASK_ROUTES: dict[str, dict[str, str]] = {
     "league.tasks.advance_night": {"queue": "heavy"},
     "games.tasks.delete_old_practice": {"queue": "heavy"},
     "peckingorder.tasks.keep_daily_backup": {"queue": "heavy"},
+    "peckingorder.tasks.clear_expired_sessions": {"queue": "heavy"},
 }
 
 SWEEPS = (
@@ -75,6 +76,12 @@ app.conf.update(
             "options": {"expires": 600},
         },
         "delete-old-practice": {"task": "games.tasks.delete_old_practice", "schedule": 600},
+        # Often, since the wait starts again with beat, and a laptop runs for one evening.
+        "clear-expired-sessions": {
+            "task": "peckingorder.tasks.clear_expired_sessions",
+            "schedule": 600,
+            "options": {"expires": 600},
+        },
         "sweep-uploads": {
             "task": "league.tasks.sweep_uploads",
             "schedule": 30,

@@ -14,7 +14,7 @@ from engine import Deal
 from games.models import Game, Move, Room, RoomSeat
 from games.selectors.positions import position
 from games.selectors.rooms import dealt_in, rooms, running_game
-from games.services import dealing, pace, thinking
+from games.services import dealing, downtime, pace, thinking
 from games.services.locks import (
     lock_room,
     lock_room_alone,
@@ -25,7 +25,7 @@ from games.services.locks import (
 from games.services.turns import save_moves
 
 TIME_OUTS_BEFORE_STAND_IN = 2
-# A deadline that is this late passed while the site was down, which is not the player's fault.
+# A deadline this late passed with the workers or Redis down, so the page may not have shown it.
 OUTAGE = timedelta(seconds=15)
 # A step that is this late has probably lost its task.
 OVERDUE = timedelta(seconds=2)
@@ -43,14 +43,26 @@ def take_step(room_id: int, version: int) -> None:
     elif game is None:
         _deal_next(room)
     elif room.due == Room.Due.TIME_OUT:
-        _time_out(room, game, late_by=timezone.now() - room.due_at)
+        # Otherwise a web process queues this step again, or moves the deadline.
+        if downtime.was_up_until(room.due_at):
+            _time_out(room, game, late_by=timezone.now() - room.due_at)
     else:
+        if room.is_for_strangers:
+            _move_the_clubs_bots()
         _move_bots(room, game)
 
 
 def queue_overdue_steps() -> None:
     for room in Room.objects.filter(due_at__lt=timezone.now() - OVERDUE).order_by("due_at"):
         queue_what_is_due(room)
+
+
+def _move_the_clubs_bots() -> None:
+    """Their own tasks may be behind any number of strangers' in the queue."""
+    due = Room.objects.filter(due=Room.Due.BOT_MOVE, due_at__lte=timezone.now())
+    waiting = due.filter(is_for_strangers=False).order_by("due_at")
+    for room_id, version in waiting.values_list("pk", "version"):
+        take_step(room_id, version)
 
 
 @transaction.atomic

@@ -41,7 +41,9 @@ def start_practice(
         raise Refusal("practice_closed", _("Sign in, or open your player link, to practise."))
     _require_options(edition, size, bot_level)
     _close_lone_rooms(visitor.browser)
-    room = Room.objects.create(edition=edition, size=size, bot_level=bot_level)
+    room = Room.objects.create(
+        edition=edition, size=size, bot_level=bot_level, is_for_strangers=visitor.is_stranger
+    )
     require_space(room)
     room.seats.create(position=0, browser=visitor.browser, guest_name=_guest_name(name))
     dealing.deal_or_rest(room)
@@ -67,7 +69,7 @@ def join_practice(room: Room, visitor: Visitor, *, name: str = "") -> None:
         seat = RoomSeat(room=room, position=position, browser=visitor.browser)
         game = running_game(room)
         if game and not game.moves.filter(by=Move.By.PERSON).exists():
-            dealing.void_running_game(room)
+            dealing.void_running_game(room, Room.Notice.NEW_FRIEND)
             dealing.rest(room, Room.Status.DESERTED)
     seat.guest_name = _guest_name(name) or seat.guest_name
     welcome(room, seat)
@@ -84,7 +86,7 @@ def change_practice(room: Room, *, edition: str, size: int, bot_level: str) -> R
         raise Refusal("table_size", _("%d people are at the table already.") % people)
     room.edition, room.size, room.bot_level = edition, size, bot_level
     room.seats.filter(has_left=False).exclude(bot_level="").update(bot_level=bot_level)
-    dealing.void_running_game(room)
+    dealing.void_running_game(room, Room.Notice.NEW_OPTIONS if people > 1 else "")
     room.status = Room.Status.PLAYING
     dealing.deal_or_rest(room)
     room_changed(room)
@@ -92,11 +94,17 @@ def change_practice(room: Room, *, edition: str, size: int, bot_level: str) -> R
 
 
 def delete_old_practice() -> None:
-    latest_first = _practice_rooms().order_by("-changed_at").values_list("changed_at", flat=True)
+    # Apart, so that strangers' games cannot push the club's out.
+    for is_for_strangers in (True, False):
+        _delete_old(_practice_rooms().filter(is_for_strangers=is_for_strangers))
+
+
+def _delete_old(rooms: QuerySet[Room]) -> None:
+    latest_first = rooms.order_by("-changed_at").values_list("changed_at", flat=True)
     surplus = latest_first[settings.MOST_PRACTICE_ROOMS * KEPT_PER_RUNNING :].first()
     now = timezone.now()
     until = min(max(now - KEPT_FOR, surplus or now - KEPT_FOR), now - IDLE)
-    old = _practice_rooms().filter(changed_at__lte=until)
+    old = rooms.filter(changed_at__lte=until)
     # One at a time, so that SQLite's other writers get their turns.
     for room_id in list(old.values_list("pk", flat=True)):
         old.filter(pk=room_id).delete()

@@ -23,8 +23,8 @@ def start(request: HttpRequest) -> HttpResponse:
     is_posted = request.method == "POST"
     form = PracticeForm(usual | request.POST.dict() if is_posted else None, initial=usual)
     if form.is_valid():
-        with refusal_as_form_error(form):
-            room = practice.start_practice(Visitor.sitting_down(request), **form.cleaned_data)
+        with refusal_as_form_error(form), Visitor.sitting_down(request) as visitor:
+            room = practice.start_practice(visitor, **form.cleaned_data)
             request.session[LAST_OPTIONS] = form.cleaned_data
             remember_practice_link(request.session, room)
             return redirect("room", room.pk)

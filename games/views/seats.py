@@ -14,11 +14,11 @@ from league.core.web.guards import actor
 @table_action
 def sit(request: HttpRequest, room: Room) -> None:
     """A post, so that a chat app's preview of a private link takes no seat."""
-    visitor = Visitor.sitting_down(request)
-    if room.is_practice:
-        practice.join_practice(room, visitor, **cleaned(GuestForm(request.POST)))
-    else:
-        seats.take_seat(room, visitor, take_over="take_over" in request.POST)
+    with Visitor.sitting_down(request) as visitor:
+        if room.is_practice:
+            practice.join_practice(room, visitor, **cleaned(GuestForm(request.POST)))
+        else:
+            seats.take_seat(room, visitor, take_over="take_over" in request.POST)
 
 
 @table_action

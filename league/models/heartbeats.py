@@ -11,8 +11,9 @@ class HeartbeatManager(models.Manager["Heartbeat"]):
 
 class Heartbeat(models.Model):
     BACKUP = "backup"
+    WEB = "web"
 
-    # BACKUP, or a queue's name.
+    # BACKUP, WEB, or a queue's name.
     name = models.CharField(max_length=40, unique=True)
     at = models.DateTimeField()
 

@@ -1,16 +1,19 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.models import Session
+from django.urls import reverse
 from django.utils import timezone
 
 from games.access import Visitor
 from games.consumers import may_watch_room
-from games.models import Room
+from games.models import Move, Room
 from games.services import practice, running, seats
 from league.core.access import Viewer
 from league.models import AuditEntry, Deal
+from peckingorder.celery import app
 from tests import factories
-from tests.games.playing import SHORT_HANDS, Sitting, online_table, visitor_of
+from tests.games.playing import SHORT_HANDS, Sitting, online_table, short_table, visitor_of
 from tests.refusals import refused
 
 pytestmark = pytest.mark.django_db
@@ -53,6 +56,7 @@ def test_a_friend_is_dealt_in_at_once_or_after_a_deal_that_has_begun():
     sitting = practise()
     join(sitting, "Bo")
     assert dealt(sitting) == ["Ann", "Bo", "Bot 3"]
+    assert sitting.room.notice == Room.Notice.NEW_FRIEND
     sitting.deal_again(*SHORT_HANDS)
     sitting.move("Ann")
     join(sitting, "Cy")
@@ -134,3 +138,63 @@ def test_only_those_who_may_watch_hear_of_a_room():
         assert not may_watch_room(stranger("Eve"), room_id)
     with refused("not_invited"):
         practice.join_practice(sitting.room, stranger("Eve"))
+
+
+def test_friends_are_told_when_the_host_deals_again():
+    alone, together = practise("Ann"), practise("Bo")
+    join(together, "Cy")
+    for sitting in alone, together:
+        practice.change_practice(sitting.room, edition="poker", size=4, bot_level="club")
+    assert (alone.room.notice, together.room.notice) == ("", Room.Notice.NEW_OPTIONS)
+
+
+def test_strangers_cannot_use_up_the_clubs_practice(settings):
+    settings.MOST_PRACTICE_ROOMS = 2
+    practise("Ann")
+    practise("Bo")
+    with refused("practice_full"):
+        practice.start_practice(Visitor(Viewer(factories.UserFactory()), "in no league"))
+    player = factories.PlayerFactory()
+    member = Visitor(Viewer(factories.organizer_of(player.league)), "member")
+    assert practice.start_practice(member).is_under_way
+    assert practice.start_practice(visitor_of(player)).is_under_way
+    with refused("practice_full"):
+        practice.start_practice(visitor_of(factories.PlayerFactory()))
+
+
+def test_strangers_games_do_not_push_out_the_clubs_old_ones(settings, monkeypatch):
+    monkeypatch.setattr(practice, "KEPT_PER_RUNNING", 1)
+    own = practice.start_practice(visitor_of(factories.PlayerFactory()))
+    rooms = [own, practise("Ann").room, practise("Bo").room]
+    for hours, room in zip((3, 2, 1), rooms, strict=True):
+        Room.objects.filter(pk=room.pk).update(changed_at=timezone.now() - timedelta(hours=hours))
+    settings.MOST_PRACTICE_ROOMS = 1
+    practice.delete_old_practice()
+    assert list(Room.objects.all()) == [own, rooms[2]]
+
+
+def test_a_leagues_bot_moves_before_a_strangers_whose_task_came_first():
+    first, second, table = practise("Ann"), practise("Bo"), short_table("A", bots=2)
+    for sitting, name in (first, "Ann"), (second, "Bo"), (table, "A"):
+        sitting.move(name)
+    first.wait()
+    moved = Move.objects.filter(by=Move.By.BOT).order_by("pk").values_list("game__room", flat=True)
+    assert list(moved) == [table.room_id, first.room_id]
+
+
+def test_a_refused_attempt_leaves_no_session(client, settings):
+    table = online_table(season__league__is_public=True)
+    assert client.post(reverse("room-sit", args=[table.room_id])).json()["code"] == "not_seated"
+    settings.MOST_PRACTICE_ROOMS = 0
+    assert "tables are in use" in client.post(reverse("practice")).text
+    settings.VISITORS_MAY_PRACTISE = False
+    assert "Sign in" in client.post(reverse("practice")).text
+    assert not Session.objects.exists()
+
+
+def test_expired_sessions_are_cleared_on_a_timer():
+    for key, days in ("old", -1), ("live", 1):
+        Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days=days))
+    app.loader.import_default_modules()
+    app.tasks[app.conf.beat_schedule["clear-expired-sessions"]["task"]].run()
+    assert list(Session.objects.values_list("pk", flat=True)) == ["live"]

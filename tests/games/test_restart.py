@@ -1,4 +1,4 @@
-"""A real `serve`, killed in the middle of a table of bots."""
+"""A real `serve`, killed in the middle of a deal."""
 
 import json
 import signal
@@ -52,3 +52,36 @@ def test_a_table_of_bots_survives_a_kill_with_every_deal_recorded_once(installat
         watcher.communicate()
     assert report["deals"] == list(range(1, deals + 1))
     assert report["games"] == [["over", number] for number in report["deals"]]
+
+
+TURN = """
+from django.utils import timezone
+from games.models import Move, Room
+from games.services.running import set_clock
+from league.models import Heartbeat
+from tests.games.playing import short_table
+from tests.games.test_worker import eventually
+
+sitting = short_table()
+before = set_clock(sitting.room, 3600, actor=None)
+eventually(Heartbeat.objects.filter(name=Heartbeat.WEB, at__gt=timezone.now()).exists)
+print("running", flush=True)
+input()
+eventually(Room.objects.filter(due_at__gt=before.due_at, version__gt=before.version).exists)
+print("given back", flush=True)
+Room.objects.update(due_at=timezone.now())
+print(eventually(Move.objects.first).by, flush=True)
+"""
+
+
+def test_a_turn_gets_the_time_of_a_restart_back_and_then_runs_out(installation):  # noqa: F811
+    server = installation.serve()
+    table = installation.start("shell", "--no-imports", "--command", TURN)
+    try:
+        assert table.stdout.readline() == "running\n", table.stderr.read()
+        server.stop(signal.SIGKILL)
+        installation.serve()
+        said, errors = table.communicate("\n", timeout=120)
+    finally:
+        table.kill()
+    assert said == "given back\nclock\n", errors

@@ -17,6 +17,7 @@ from league.management.base import LeagueCommand
 from league.management.database import prepare_database, serving_lock
 from peckingorder.network import Reach, listen, reach
 from peckingorder.pool import pooled_connections
+from peckingorder.pulse import pulsing
 from peckingorder.server import keep_to_one_core, make_server
 from peckingorder.worker import embedded_celery
 
@@ -72,6 +73,7 @@ class Command(LeagueCommand):
             connection.close()
 
             server = make_server()
+            running.enter_context(pulsing(server))
             # A full collection would otherwise stop every page to walk all the imported code.
             gc.freeze()
             with _stop_signals_call(server.handle_exit):
