@@ -16,6 +16,7 @@ from league.demo.services import add_demo
 from league.management.base import LeagueCommand
 from league.management.database import prepare_database, serving_lock
 from peckingorder.network import Reach, listen, reach
+from peckingorder.pulse import pulsing
 from peckingorder.server import make_server, prepare_for_a_crowd
 from peckingorder.worker import embedded_celery
 
@@ -68,6 +69,7 @@ class Command(LeagueCommand):
             connection.close()
 
             server = make_server()
+            running.enter_context(pulsing(server))
             # A full collection would otherwise stop every page to walk all the imported code.
             gc.freeze()
             with _stop_signals_call(server.handle_exit):
