@@ -12,7 +12,7 @@ from django.http import HttpRequest
 
 from games.models import Room, RoomSeat
 from league.core.access import MOST_LINKS_REMEMBERED, Viewer
-from league.models import Round, User
+from league.models import League, Round, User
 from league.models.fields import new_token
 
 BROWSER = "browser"
@@ -53,13 +53,15 @@ class Visitor:
 
     def own_seat(self, room: Room) -> RoomSeat | None:
         """The seat that is this visitor's to take, whichever browser holds it."""
-        return self.own_among(room, room.seats.all())
+        return self.own_among(room, room.seats.select_related("player"))
 
     def own_among(self, room: Room, seats: Iterable[RoomSeat]) -> RoomSeat | None:
-        people = (seat for seat in seats if not seat.has_left and not seat.is_bot)
-        if room.table is None:
+        people = [seat for seat in seats if not seat.has_left and not seat.is_bot]
+        if room.is_practice:
             return next(filter(self.holds, people), None)
-        player = self.viewer.player_in(room.season.league)
+        # The seats know their league, where the room is five rows away from it.
+        known = next((seat.player for seat in people if seat.player), None)
+        player = known and self.viewer.player_in(League(pk=known.league_id))
         return next((seat for seat in people if player and seat.player_id == player.pk), None)
 
     def own_open_seats(self) -> QuerySet[RoomSeat]:

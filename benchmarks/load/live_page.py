@@ -29,24 +29,19 @@ class LivePage:
         out_of_touch: Callable[[str], object],
     ) -> None:
         self._connect, self._hear, self._out_of_touch = connect, hear, out_of_touch
-        self._socket: WebSocket | None = None
         self._listening = gevent.spawn(self._listen)
 
     def close(self) -> None:
         self._listening.kill()
 
-    def ask_for_copy(self) -> None:
-        if self._socket and self._socket.connected:
-            self._socket.send("again")
-
     def _listen(self) -> None:
         while True:
             try:
-                self._socket = self._connect()
+                socket = self._connect()
                 try:
-                    self._read_until_closed(self._socket)
+                    self._read_until_closed(socket)
                 finally:
-                    self._socket.shutdown()
+                    socket.shutdown()
             except (OSError, WebSocketException):
                 pass
             self._out_of_touch("A socket closed")

@@ -131,9 +131,7 @@ class Person(FastHttpUser):
 class Watcher(Person):
     page_name = "Standings"
 
-    def on_start(self) -> None:
-        self.deals_seen = len(saved_at[self.me["club"]])
-        super().on_start()
+    deals_seen: int | None = None
 
     @task
     def watch(self) -> None:
@@ -143,6 +141,7 @@ class Watcher(Person):
     def show(self, html: str) -> None:
         """A deal counts as shown by the first page whose standings were computed after it."""
         saved, shown = saved_at[self.me["club"]], results_shown(html)
+        self.deals_seen = len(saved) if self.deals_seen is None else self.deals_seen
         while self.deals_seen < len(saved) and saved[self.deals_seen][1] <= shown:
             self.note_delay(RESULT_DELAY, saved[self.deals_seen][0])
             self.deals_seen += 1
@@ -181,7 +180,6 @@ class Scorer(Person):
         if answer := self.send("Saving a deal", self.table["url"], entry):
             assert json.loads(answer)["settled"], answer
             saved_at[self.me["club"]].append((monotonic(), results_version(self.me["club"])))
-            self.live.ask_for_copy()
 
 
 class Player(Person):

@@ -13,9 +13,9 @@ def rooms() -> QuerySet[Room]:
 
 
 def game_in(room_id: int, game_id: int) -> Game | None:
-    """With its room as `rooms` gives it, both read at one moment."""
-    games = Game.objects.select_related("room__table__round__night__season__league")
-    return games.filter(room=room_id, pk=game_id).first()
+    """With its room, both read at one moment. The table is left until it is asked for."""
+    games = Game.objects.select_related("room").filter(room=room_id, pk=game_id).order_by()
+    return next(iter(games), None)
 
 
 def room_of(player: Player) -> Room | None:

@@ -10,7 +10,7 @@ from games.services.locks import lock_room_alone, lock_room_of, room_moved
 from games.services.tables import add_bots, open_room
 from games.services.turns import leave_deal
 from league.core.hooks import DealInPlay
-from league.models import Player, Round, Table
+from league.models import Night, Player, Round, Table
 
 WAIT_FOR_ARRIVALS = 45
 
@@ -100,6 +100,10 @@ class Rooms:
 
     def is_dealing(self, table: Table) -> bool:
         return Game.objects.filter(room__table=table, status=Game.Status.RUNNING).exists()
+
+    def tables_dealing(self, night: Night) -> set[int]:
+        games = Game.objects.filter(room__table__round__night=night, status=Game.Status.RUNNING)
+        return set(games.values_list("room__table", flat=True))
 
     def deals_in_play(self, tables: QuerySet[Table]) -> list[DealInPlay]:
         games = Game.objects.filter(room__table__in=tables, status=Game.Status.RUNNING)

@@ -48,22 +48,21 @@ def room_moved(room: Room) -> None:
     room.version += 1
     room.changed_at = timezone.now()
     room.save()
-    _tell(room)
+    announce(room.topic, room.version)
+    queue_what_is_due(room)
 
 
-def room_moved_unless_changed(room: Room) -> bool:
+def room_moved_unless_changed(room: Room, move: object) -> bool:
     """Locks a room and saves what is due, in one step, if its version is still the one read."""
     unchanged = Room.objects.filter(pk=room.pk, version=room.version)
     room.version += 1
     saved = {"version": room.version, "due": room.due, "due_at": room.due_at}
     if is_saved := bool(unchanged.update(changed_at=timezone.now(), **saved)):
-        _tell(room)
+        announce(room.topic, room.version, saved=move)
+        # Most turns end in time. One that does not is found by a web process, or by the sweep.
+        if room.due != Room.Due.TIME_OUT:
+            queue_what_is_due(room)
     return is_saved
-
-
-def _tell(room: Room) -> None:
-    announce(room.topic, room.version)
-    queue_what_is_due(room)
 
 
 def room_changed(room: Room) -> None:

@@ -65,7 +65,7 @@ def _try_move(game: Game, visitor: Visitor, sequence: int, move: str) -> bool:
 def require_held_seat(
     room: Room, visitor: Visitor, seats: Iterable[RoomSeat] | None = None
 ) -> RoomSeat:
-    seat = visitor.own_among(room, seats or room.seats.all())
+    seat = visitor.own_among(room, seats or seated(room))
     if seat is None or not visitor.holds(seat):
         raise Refusal("not_your_seat", _("This browser holds no seat at the table."))
     return seat

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from django.utils import timezone
 
@@ -16,6 +17,14 @@ from games.services.results import record_game
 from league.core.refusals import Refusal
 
 logger = logging.getLogger(__name__)
+
+
+class SavedMove(NamedTuple):
+    """What a move in mid-deal left behind. It holds every hand: never show it."""
+
+    room: Room
+    game: Game
+    deal: Deal
 
 
 def save_moves(room: Room, game: Game, deal: Deal, moves: Sequence[Move]) -> None:
@@ -39,7 +48,7 @@ def save_move_unless_changed(
     move.game, move.sequence = game, game.sequence
     game.sequence, game.turn = game.sequence + 1, deal.turn
     pace.plan_turn(room, game, pace.pause_after(deal.view(None)), seats)
-    if is_saved := room_moved_unless_changed(room):
+    if is_saved := room_moved_unless_changed(room, SavedMove(room, game, deal)):
         move.save()
         game.save(update_fields=["sequence", "turn"])
     return is_saved

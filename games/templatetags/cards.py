@@ -1,10 +1,12 @@
 """Drawing cards: `{% deck %}` once on a page, then `{% card "TC" %}` for each."""
 
-from typing import Any
+from functools import cache
 
 from django import template
+from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from engine.cards import DECK, JOKER, Card
@@ -44,14 +46,24 @@ def spoken(card: Card) -> str:
     return _("%(rank)s of %(suit)s") % {"rank": ranks.get(card[0], card[0]), "suit": suits[card[1]]}
 
 
-@register.inclusion_tag("games/deck.html")
-def deck() -> dict[str, Any]:
+@register.simple_tag
+def deck() -> SafeString:
+    return _deck(get_language())
+
+
+@cache
+def _deck(language: str) -> SafeString:
     faces = [(card, *card, spoken(card), PIPS.get(card[0])) for card in DECK]
-    return {"faces": faces, "joker": spoken(JOKER)}
+    return render_to_string("games/deck.html", {"faces": faces, "joker": spoken(JOKER)})
 
 
 @register.simple_tag
 def card(card: Card) -> SafeString:
+    return _card(get_language(), card)
+
+
+@cache
+def _card(language: str, card: Card) -> SafeString:
     return format_html(
         '<svg class="face" viewBox="0 0 100 140" role="img" aria-label="{}">'
         '<use href="#card-{}"/></svg>',

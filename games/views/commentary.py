@@ -1,6 +1,5 @@
 """A deal's events in words. It knows only what the view does."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -13,14 +12,15 @@ from engine.words import card_name
 
 @dataclass(frozen=True)
 class Commentary:
-    view: View
-    names: Sequence[str]
+    # The viewer's, or None for a spectator.
+    seat: int | None
+    names: tuple[str, ...]
 
     def subject(self, seat: int) -> str:
-        return pgettext("who did it", "You") if seat == self.view.seat else self.names[seat]
+        return pgettext("who did it", "You") if seat == self.seat else self.names[seat]
 
     def object(self, seat: int) -> str:
-        return pgettext("to whom", "you") if seat == self.view.seat else self.names[seat]
+        return pgettext("to whom", "you") if seat == self.seat else self.names[seat]
 
     def line(self, event: Event) -> str:
         cards = " ".join(map(card_name, event.cards))
@@ -33,13 +33,12 @@ class Commentary:
     def transfer(self, event: Event) -> str:
         """A heading for cards that the viewer got or parted with in the exchange."""
         assert event.to is not None
-        if event.to == self.view.seat:
+        if event.to == self.seat:
             return _("From %s") % self.names[event.seat]
         heading = _("Taken by %s") if event.kind == "tribute" else _("Given to %s")
         return heading % self.names[event.to]
 
-    def turn(self) -> str:
-        view = self.view
+    def turn(self, view: View) -> str:
         if view.turn is None:
             return ""
         if view.phase == "exchange":

@@ -1,6 +1,7 @@
 """What the table's templates and its script are given. All of it comes from one `TableView`."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -38,7 +39,7 @@ def table_context(page: TableView) -> dict[str, Any]:
         "is_anybody_missing": not all(sitter.has_arrived for sitter in present),
         "taken_over": taken_over,
         "next_room": page.next_room,
-        "rules_in_words": _rules_in_words(page),
+        "rules_in_words": partial(_rules_in_words, page),
         "state": _script_state(page, is_running),
     }
     if view:
@@ -54,7 +55,7 @@ def _rules_in_words(page: TableView) -> str:
 
 
 def _deal_context(page: TableView, view: View) -> dict[str, Any]:
-    words = Commentary(view, [sitter.name for sitter in page.dealt_in])
+    words = Commentary(view.seat, tuple(sitter.name for sitter in page.dealt_in))
     exchange, won = scene.own_exchange(view), scene.last_winning_play(view)
     recall = ""
     if exchange and (view.trick or view.last_trick):
@@ -68,8 +69,8 @@ def _deal_context(page: TableView, view: View) -> dict[str, Any]:
         "pile": scene.pile_of(view, words),
         "exchange": [(words.transfer(event), event.cards) for event in exchange],
         "recall": recall,
-        "turn": words.turn(),
-        "log": [(event.kind, words.line(event)) for event in view.log],
+        "turn": words.turn(view),
+        "words": words,
     }
 
 
@@ -105,7 +106,8 @@ def _news(page: TableView, is_running: bool) -> str:
     if is_running:
         return _("Deal %d is dealt.") % page.number
     if page.view and page.last_result:
-        line = _("%(name)s: %(title)s, %(points)s points.")
+        scored, unscored = _("%(name)s: %(title)s, %(points)s points."), _("%(name)s: %(title)s.")
+        line = scored if page.last_result.counts else unscored
         return " ".join(
             line % {"name": each.name, "title": each.title, "points": points(each.points)}
             for each in page.last_result.lines

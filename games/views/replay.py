@@ -37,7 +37,7 @@ def replay(request: HttpRequest, room_id: int, game_id: int) -> HttpResponse:
     # Whoever an event is about saw its cards.
     events = [views[event.seat].log[index] for index, event in enumerate(public.log)]
     latest = events[len(before.view(None).log) if step else 0 :]
-    words = Commentary(public, names)
+    words = Commentary(None, tuple(names))
     context = {
         "room": room,
         "season": room.season,

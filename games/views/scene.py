@@ -37,7 +37,7 @@ class Pile:
     """The trick in progress. A finished one stays until the next lead."""
 
     # The top play is last.
-    plays: list[Cards]
+    plays: tuple[Cards, ...]
     name: str
     by: str
     is_won: bool
@@ -85,7 +85,7 @@ def pile_of(view: View, words: Commentary) -> Pile | None:
         return None
     top = plays[-1]
     return Pile(
-        plays=[play.cards for play in plays],
+        plays=tuple(play.cards for play in plays),
         name=view.name(top.cards),
         by=words.subject(top.seat),
         is_won=view.pile is None,

@@ -46,12 +46,13 @@ def move(request: HttpRequest, room_id: int) -> HttpResponse:
     visitor, form = Visitor.of(request), MoveForm(request.POST)
     game = game_in(room_id, form.cleaned_data["game_id"]) if form.is_valid() else None
     try:
-        if game and visitor.can_watch(game.room):
+        if game:
             sent = form.cleaned_data
             play.move_in(game, visitor, sequence=sent["sequence"], move=sent["move"])
         else:
             play.make_move(watched_room(request, room_id), visitor, **cleaned(form))
     except Refusal as refusal:
+        watched_room(request, room_id)  # Whoever moved held a seat. An outsider learns nothing.
         return refused(refusal)
     return HttpResponse(status=204)
 

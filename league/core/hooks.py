@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from django.db.models import QuerySet
 
-from league.models import Player, Round, Table
+from league.models import Night, Player, Round, Table
 
 
 class DealInPlay(NamedTuple):
@@ -61,6 +61,9 @@ class OnlinePlay(Protocol):
 
     def is_dealing(self, table: Table) -> bool:
         """Whether a deal is in progress online."""
+
+    def tables_dealing(self, night: Night) -> set[int]:
+        """The ids of the night's tables that are dealing."""
 
     def deals_in_play(self, tables: QuerySet[Table]) -> list[DealInPlay]:
         """The deals in progress at these tables, but for those of bots alone."""

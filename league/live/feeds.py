@@ -32,10 +32,11 @@ class News:
     """What changed since a page was last drawn."""
 
     tables: set[int] = field(default_factory=set)
+    saved: list[object] = field(default_factory=list)
     is_general: bool = False
 
     def __bool__(self) -> bool:
-        return self.is_general or bool(self.tables)
+        return self.is_general or bool(self.tables or self.saved)
 
 
 # A reader who is left out may no longer see the page.

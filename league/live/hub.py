@@ -52,15 +52,19 @@ class Hub:
             self._follow(page, set())
 
     def hear(self, notice: Notice) -> None:
-        topic, version, table_id = notice
+        topic, version, table_id, saved = notice
         if topic not in self.by_topic:
             return
         known = self.versions.get(topic, version)
         if version > known + 1:
-            table_id = None  # One was missed, which may have been about anything.
+            table_id = saved = None  # One was missed, which may have been about anything.
         self.versions[topic], self._heard_at[topic] = max(known, version), monotonic()
         for page in self.by_topic[topic]:
-            self._tell(page, topic, table_id)
+            if saved is None:
+                self._tell(page, topic, table_id)
+            else:
+                page.news.saved.append(saved)
+                self._hurry(page)
 
     def redraw(self, page: OpenPage, *, in_a_hurry: bool = True) -> None:
         page.news.is_general = True

@@ -7,11 +7,21 @@ from typing import Any
 
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
+from django.db import connection
 from django.utils import timezone
 
 from league.core.access import PLAYER_LINKS, Viewer
-from league.models import League, Membership, Player, User
+from league.models import League, Player
+
+# These run before every push. Through the ORM they would add a fifth to the cost of a move.
+SESSIONS = (
+    "SELECT session_key, session_data FROM django_session WHERE expire_date > %s AND session_key IN"
+)
+PLAYER = "id, merged_into_id, is_anonymized FROM league_player"
+LINKS = f"SELECT token, {PLAYER} WHERE token IN"
+CLAIMS = f"SELECT user_id, {PLAYER} WHERE user_id IN"
+ACCOUNTS = "SELECT id, password, is_active, is_superuser FROM league_user WHERE id IN"
+MEMBERSHIPS = "SELECT user_id, league_id, role FROM league_membership WHERE user_id IN"
 
 
 @dataclass(frozen=True)
@@ -63,26 +73,24 @@ def lapsed(identities: Collection[Identity]) -> set[Identity]:
 
 def _stored_sessions(identities: Collection[Identity]) -> dict[str | None, str]:
     keys = {one.session_key for one in identities if one.session_key}
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    return dict(_rows(SESSIONS, keys, now))
+
+
+def _rows(query: str, keys: Collection[object], *first: object) -> list[Any]:
     if not keys:
-        return {}
-    current = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
-    return dict(current.values_list("pk", "session_data"))
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute(f"{query} ({', '.join(['%s'] * len(keys))})", [*first, *keys])
+        return list(cursor.fetchall())
 
 
 def _grants(identities: Collection[Identity]) -> dict[Identity, set[Hashable]]:
     """The rows that `Viewer` goes by."""
     rows: dict[str | int, set[Hashable]] = defaultdict(set)
-    players = Player.objects.people().filter(is_anonymized=False).order_by()
-    if links := {link for one in identities for link in one.links}:
-        for link in players.filter(token__in=links).values_list("token", "pk"):
-            rows[link[0]].add(link)
-    if users := {one.user_id for one in identities if one.user_id}:
-        for row in (
-            *User.objects.filter(pk__in=users).values_list(
-                "pk", "password", "is_active", "is_superuser"
-            ),
-            *Membership.objects.filter(user__in=users).values_list("user", "league", "role"),
-            *players.filter(user__in=users).values_list("user", "pk"),
-        ):
-            rows[row[0] or 0].add(row)
+    links = {link for one in identities for link in one.links}
+    users = {one.user_id for one in identities if one.user_id}
+    for query, keys in ((LINKS, links), (ACCOUNTS, users), (MEMBERSHIPS, users), (CLAIMS, users)):
+        for row in _rows(query, keys):
+            rows[row[0]].add(row)
     return {one: rows[one.user_id].union(*(rows[link] for link in one.links)) for one in identities}

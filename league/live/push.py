@@ -1,4 +1,4 @@
-"""Tells every web process that a topic, such as "season-3", changed. It never carries content."""
+"""Tells every web process that a topic, such as "season-3", changed."""
 
 import asyncio
 import json
@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import transaction
@@ -27,32 +28,34 @@ class Notice(NamedTuple):
     version: int
     # Given when only this table's deals or online game changed.
     table_id: int | None = None
+    # What the write saved, for feeds in its own process, which then need not read it back.
+    saved: object = None
 
 
 courier = Courier("page update")
+_this_process = uuid4().hex
 _listeners: list[Callable[[Notice], object]] = []
 
 
-def announce(topic: str, version: int, table_id: int | None = None) -> None:
+def announce(topic: str, version: int, table_id: int | None = None, saved: object = None) -> None:
     """Sent once the transaction commits. A Redis that is down neither fails nor delays it."""
-    transaction.on_commit(partial(_send, Notice(topic, version, table_id)), robust=True)
+    transaction.on_commit(partial(_send, Notice(topic, version, table_id, saved)), robust=True)
 
 
 async def listen(hear: Callable[[Notice], None]) -> None:
     """Calls `hear` on this event loop until cancelled. A notice may be lost on the way."""
-    if settings.REDIS_URL:
-        await _listen_to_redis(hear)
     listener = partial(asyncio.get_running_loop().call_soon_threadsafe, hear)
     _listeners.append(listener)
     try:
-        await asyncio.Future()
+        await (_listen_to_redis(hear) if settings.REDIS_URL else asyncio.Future())
     finally:
         _listeners.remove(listener)
 
 
 def _send(notice: Notice) -> None:
     if settings.REDIS_URL:
-        courier.send(lambda: _redis().publish(CHANNEL, json.dumps(notice)))
+        text = json.dumps([_this_process, notice.topic, notice.version, notice.table_id])
+        courier.send(lambda: _redis().publish(CHANNEL, text))
     for listener in _listeners:
         listener(notice)
 
@@ -76,7 +79,9 @@ async def _listen_to_redis(hear: Callable[[Notice], None]) -> None:
                 while True:
                     message = await channel.get_message(True, timeout=TIMEOUT_SECONDS)
                     if message:
-                        hear(Notice(*json.loads(message["data"])))
+                        sender, *notice = json.loads(message["data"])
+                        if sender != _this_process:
+                            hear(Notice(*notice))
         except (RedisError, OSError) as error:
             logger.warning("Cannot hear of page updates: %s", error)
             await asyncio.sleep(RETRY_SECONDS)

@@ -41,19 +41,20 @@ def _tables(board: NightBoard) -> list[str]:
     taken = Seat.objects.filter(table__round__in=begun, last_deal=None)
     tables = Table.objects.filter(pk__in=taken.values("table")).with_deals_played()
     in_order = tables.select_related("round").order_by("round__number", "number")
-    ends = [end for table in in_order if (end := _table(table))]
-    if (others := len(ends) - MOST_TABLES_NAMED) > 0:
-        more = ngettext("And %d more table.", "And %d more tables.", others) % others
-        return [*ends[:MOST_TABLES_NAMED], more]
+    dealing = hooks.online.tables_dealing(board.night)
+    unfinished = [
+        one for one in in_order if one.pk in dealing or one.played < (one.deal_limit or 1)
+    ]
+    ends = [_table(table, table.pk in dealing) for table in unfinished[:MOST_TABLES_NAMED]]
+    if (others := len(unfinished) - MOST_TABLES_NAMED) > 0:
+        ends.append(ngettext("And %d more table.", "And %d more tables.", others) % others)
     return ends
 
 
-def _table(table: Table) -> str | None:
+def _table(table: Table, is_dealing: bool) -> str:
     said = {"round": table.round, "table": table, "played": table.played, "limit": table.deal_limit}
-    if table.is_online and hooks.online.is_dealing(table):
+    if is_dealing:
         return _("%(round)s, %(table)s: closing voids the deal being played online.") % said
     if not table.played:
         return _("%(round)s, %(table)s: no deal is recorded.") % said
-    if table.played < (table.deal_limit or 0):
-        return _("%(round)s, %(table)s: %(played)d of %(limit)d deals are recorded.") % said
-    return None
+    return _("%(round)s, %(table)s: %(played)d of %(limit)d deals are recorded.") % said

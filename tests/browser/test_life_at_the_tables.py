@@ -208,10 +208,13 @@ def test_a_double_tap_on_save_confirms_no_preview(organizer, night, players, tab
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
     spot = (box["x"] + 20, box["y"] + 20)
-    with organizer.expect_navigation(wait_until="commit"):
+    organizer.clock.install()
+    organizer.clock.pause_at(organizer.evaluate("Date.now() / 1000 + 5"))
+    with organizer.expect_navigation():
         organizer.touchscreen.tap(*spot)
-    organizer.wait_for_selector(".tap-shield", state="attached")
+    expect(organizer.locator(".tap-shield")).to_have_count(1)
     organizer.touchscreen.tap(*spot)
+    organizer.clock.resume()
     expect(organizer.locator(".tap-shield")).to_have_count(0)
     expect(organizer.locator("#preview")).to_be_visible()
     season.refresh_from_db()

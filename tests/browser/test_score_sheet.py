@@ -136,7 +136,8 @@ def test_taps_outlive_an_update_and_deals_outlive_the_tab_cookies_and_round(scor
     tap(page, "Di Bo")
     seats.join_table(table, *factories.players_named(night.season.league, ["Eve"]), actor=None)
     page.get_by_role("button", name="Put Eve in this deal").click()
-    page.route("**/entries/", lambda route: route.abort())
+    # A route would stop holding the request back as the tab closes.
+    page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()) }")
     save(page, 1, "Eve Ann")
     context, address = page.context, page.url
     page.close()

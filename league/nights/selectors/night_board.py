@@ -63,6 +63,10 @@ class NightBoard:
         return bool(self.night.minutes_per_round) or len(sizes_for(self.night, players)) > 1
 
     @cached_property
+    def present_ids(self) -> set[int]:
+        return {player.pk for player in self.present}
+
+    @cached_property
     def disputed_tables(self) -> set[Table]:
         return {dispute.deal.table for dispute in self.disputes}
 
@@ -139,6 +143,6 @@ def after_deals(board: NightBoard) -> NightBoard | None:
         now is not None
         and now.can_be_taken_back == was.can_be_taken_back
         and {one.table for one in now.done} == {one.table for one in was.done}
-        and set(present.order_by()) == {player.pk for player in board.present}
+        and set(present.order_by()) == board.present_ids
     )
     return replace(board, playing=now) if is_same else None

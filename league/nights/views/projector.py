@@ -1,6 +1,7 @@
 """A night in large type, for a screen that the whole room can see."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from django.contrib.auth.views import redirect_to_login
@@ -11,6 +12,7 @@ from django.views.decorators.http import require_safe
 from league.core.access import Viewer
 from league.core.web.guards import readable_night
 from league.live.feeds import live
+from league.live.sharing import shared
 from league.models import Night, Season
 from league.nights.selectors.check_in import door_is_open
 from league.seating.selectors.progress import round_progress
@@ -37,7 +39,6 @@ def projector(request: HttpRequest, league_slug: str, night_id: int) -> HttpResp
             raise
         return redirect_to_login(request.get_full_path())
     season, round_ = night.season, playing_round(night)
-    progress = round_progress(round_) if round_ else None
     people = find_seats(night, round_)
     may_invite = Viewer.of(request).can_organize(season.league) and door_is_open(night)
     context = {
@@ -45,7 +46,7 @@ def projector(request: HttpRequest, league_slug: str, night_id: int) -> HttpResp
         "season": season,
         "night": night,
         "round": round_,
-        "progress": progress,
+        "progress": round_ and partial(round_progress, round_),
         "here": len(people),
         "shows_code": may_invite and round_ is None and not night.is_online,
         "seating": _slides(people, NAMES_ON_A_SLIDE) if round_ else [],
@@ -59,9 +60,12 @@ def projector(request: HttpRequest, league_slug: str, night_id: int) -> HttpResp
 def _league_ranks(night: Night) -> dict[str, Any]:
     # On a season's first night the two tables are the same.
     has_a_past = night.season.past_tables.exclude(night=night).exists()
+    season = night.season
+    tonight = shared("night rows", [night, season], lambda: night_rows(night))
+    overall = shared("season rows", [season], lambda: season_rows(season)) if has_a_past else []
     return {
-        "tonight": _slides(night_rows(night)[:MOST_RANKS], RANKS_ON_A_SLIDE),
-        "overall": season_rows(night.season)[:RANKS_ON_A_SLIDE] if has_a_past else [],
+        "tonight": _slides(tonight[:MOST_RANKS], RANKS_ON_A_SLIDE),
+        "overall": overall[:RANKS_ON_A_SLIDE],
     }
 
 

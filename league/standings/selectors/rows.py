@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from league.calc.display import as_number, decimals_to_tell_apart, format_points
 from league.calc.standings import Line, deciding_step
@@ -16,6 +16,16 @@ from league.models import League, Night, Player, Season
 from league.standings.selectors.lines import night_lines, stored_lines
 
 RECORD_FIELDS = ("rank", "player", "score", "deals", "presidencies", "last_places")
+TIE_NOTES = {
+    "presidencies": _("ahead on presidencies"),
+    "last_places": _("ahead on fewer last places"),
+    "head_to_head": _("ahead head to head"),
+}
+TIE_NOTES_WITH_NAME = {
+    "presidencies": _("ahead of %(name)s on presidencies"),
+    "last_places": _("ahead of %(name)s on fewer last places"),
+    "head_to_head": _("ahead of %(name)s head to head"),
+}
 ROSTERS_REMEMBERED = 4
 
 
@@ -41,19 +51,10 @@ class Row:
         """Why this row stands above the next, when their scores are equal."""
         if self.below is None or not self.line.rank or self.line.score != self.below.score:
             return ""
-        notes = {
-            "presidencies": _("ahead on presidencies"),
-            "last_places": _("ahead on fewer last places"),
-            "head_to_head": _("ahead head to head"),
-        }
-        if self.shares_rank:
-            # Or it would read as ahead of whoever shares the rank.
-            notes = {
-                "presidencies": _("ahead of %s on presidencies") % self.next_player,
-                "last_places": _("ahead of %s on fewer last places") % self.next_player,
-                "head_to_head": _("ahead of %s head to head") % self.next_player,
-            }
-        return notes.get(deciding_step(self.line, self.below, self.tie_breaks), "")
+        # Without the name, it would read as ahead of whoever shares the rank.
+        notes = TIE_NOTES_WITH_NAME if self.shares_rank else TIE_NOTES
+        note = notes.get(deciding_step(self.line, self.below, self.tie_breaks), "")
+        return str(note) % {"name": self.next_player}
 
     def record(self) -> dict[str, Any]:
         """The row as the command line promises it."""

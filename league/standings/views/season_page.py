@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date
+from functools import cached_property, partial
 from time import monotonic
 from typing import Any
 
@@ -48,7 +49,8 @@ class SeasonFeed(Feed):
         readers = [reader for reader in readers if reader.viewer.can_read(league)]
         if readers and (news or monotonic() - self._drawn_at > FRESH_SECONDS):
             self._drawn_at = monotonic()
-            self._context = _context(self.request, season, None)
+            self._standings = _standings(self.request, season)
+            self._context = self._standings.context
             self._places = {row.player: at for at, row in enumerate(self._context["leaders"])}
             self._copies: dict[bool, Message] = {}
         drawn = {}
@@ -62,8 +64,9 @@ class SeasonFeed(Feed):
 
     def _copy(self, organizes: bool) -> Message:
         if organizes not in self._copies:
-            context = self._context | {"organizes": organizes}
-            html = render_to_string("league/standings/season_live.html", context, self.request)
+            html = (
+                self._standings.drawn(organizes=True) if organizes else self._standings.for_anyone
+            )
             self._copies[organizes] = self.whole(html)
         return self._copies[organizes]
 
@@ -83,27 +86,51 @@ class SeasonFeed(Feed):
 @require_safe
 def season_page(request: HttpRequest, league_slug: str, season_slug: str) -> HttpResponse:
     season, viewer = readable_season(request, league_slug, season_slug), Viewer.of(request)
-    context = _context(request, season, viewer.player_in(season.league))
-    context["organizes"] = viewer.can_organize(season.league)
+    me, organizes = viewer.player_in(season.league), viewer.can_organize(season.league)
+    standings = _standings(request, season, is_for_anyone=not organizes)
+    context = standings.context | {"me": me, "organizes": organizes}
+    if me or organizes:
+        context |= table_page(request, season, context["leaders"], me)
+        context["chart"] = leaders_chart(season, me)
+    else:
+        context["drawn"] = standings.for_anyone
     return render(request, "league/standings/season_page.html", context)
 
 
-def _context(request: HttpRequest, season: Season, me: Player | None) -> dict[str, Any]:
-    league = season.league
-    featured = featured_night(season.nights.all(), league.today())
-    rows = shared("season rows", [season], lambda: season_rows(season))
-    return {
-        "league": league,
-        "me": me,
-        "featured": featured,
-        "leaders": rows,
-        "top": top_of_table(rows),
-        "rules": scoring_rules(season),
-        "chart": leaders_chart(season, me),
-        "latest_scored": season.past_tables.values_list("night", flat=True).last(),
-        **table_page(request, season, rows, me),
-        **_nights(request, season, featured),
-    }
+class Standings:
+    """What the page shows to a reader whom it does not know."""
+
+    def __init__(self, request: HttpRequest, season: Season, featured: Night | None) -> None:
+        rows = shared("season rows", [season], lambda: season_rows(season))
+        self._request = request
+        self.context: dict[str, Any] = {
+            "league": season.league,
+            "featured": featured,
+            "leaders": rows,
+            "top": top_of_table(rows),
+            "rules": scoring_rules(season),
+            "chart": leaders_chart(season, None),
+            "latest_scored": season.past_tables.values_list("night", flat=True).last(),
+            **table_page(request, season, rows, None),
+            **_nights(request, season, featured),
+        }
+
+    @cached_property
+    def for_anyone(self) -> str:
+        return self.drawn(organizes=False)
+
+    def drawn(self, *, organizes: bool) -> str:
+        context = self.context | {"organizes": organizes}
+        return render_to_string("league/standings/season_live.html", context, self._request)
+
+
+def _standings(request: HttpRequest, season: Season, *, is_for_anyone: bool = True) -> Standings:
+    """While a night is under way there may be a crowd, who share the work."""
+    featured = featured_night(season.nights.all(), season.league.today())
+    make = partial(Standings, request, season, featured)
+    if is_for_anyone and featured and featured.status == Night.Status.OPEN:
+        return shared(request.get_full_path(), [season.league, season, featured], make)
+    return make()
 
 
 def _nights(request: HttpRequest, season: Season, featured: Night | None) -> dict[str, Any]:

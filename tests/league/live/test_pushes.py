@@ -106,7 +106,7 @@ def test_nothing_is_announced_that_was_rolled_back(transactional_db, monkeypatch
         push.announce("season-1", 2)
         transaction.set_rollback(True)
     push.announce("season-1", 3)
-    assert heard == [("season-1", 3, None)]
+    assert heard == [push.Notice("season-1", 3)]
 
 
 def test_a_copy_is_compressed_and_silence_is_filled_with_beats(site, night, tables):

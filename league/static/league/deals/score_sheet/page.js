@@ -1,7 +1,7 @@
 // The score sheet: joins the pad, the outbox and the live parts that the server draws.
 
 import { byId, setText, words } from "../../core/words.js";
-import { onState } from "../../live/contact.js";
+import { askForCopy, onState } from "../../live/contact.js";
 import { showNotices } from "../outbox/notices.js";
 import { add, csrfToken, outbox, send, waiting } from "../outbox/outbox.js";
 import { roleBadge, showBriefing } from "./briefing.js";
@@ -21,7 +21,8 @@ let isStalled = false;
 let isReached = true;
 
 const isFor = (table) => draft.url === table.url && draft.number === table.number;
-const refreshSoon = () => document.dispatchEvent(new Event("live:check"));
+// A page whose socket works is pushed every change.
+const refreshSoon = () => document.documentElement.dataset.liveState === "live" || askForCopy();
 
 function newDraft({ url, link, label, number, players, knew, fewest, most }) {
   return { url, link, label, number, players, knew, fewest, most, begunWith: players, taps: [] };
