@@ -1,5 +1,6 @@
 """The web server that `serve` and the browser tests run."""
 
+import gc
 import sys
 from contextlib import suppress
 
@@ -15,6 +16,7 @@ PING_SECONDS = 20
 # Beside a thread that computes, another waits this long for each row that it reads or socket
 # that it writes to. Python's own 5 ms would add up to seconds.
 THREAD_TURN_SECONDS = 0.0005
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # Tried in turn, since macOS refuses a high one whatever its hard limit says.
 OPEN_FILE_LIMITS = (1_048_576, 65_536, 10_240)
 
@@ -45,8 +47,11 @@ def make_server() -> uvicorn.Server:
 
 
 def prepare_for_a_crowd() -> None:
-    """A phone holds up to seven connections, and a Mac starts a program with room for 256."""
     sys.setswitchinterval(THREAD_TURN_SECONDS)
+    # A full collection stops every page while it walks the imported code and all open sockets.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    # A phone holds up to seven connections, and a Mac starts a program with room for 256.
     if sys.platform != "win32":
         import resource
 

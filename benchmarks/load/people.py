@@ -191,7 +191,7 @@ class Player(Person):
 
     def show(self, html: str) -> None:
         state = script_state(html, "state")
-        if state["version"] < self.state["version"]:
+        if state["version"] <= self.state["version"]:
             return
         moved = moved_at.get(self.me["page"])
         if moved and moved[0] is not self and self.state["version"] == moved[1] < state["version"]:
@@ -208,6 +208,7 @@ class Player(Person):
             move = f"{turn['kind']} {choice(list(turn['moves']))}" if turn["moves"] else "pass"
             fields = {"game_id": state["game"], "sequence": state["sequence"], "move": move}
             moved_at[page] = self, state["version"], monotonic()
+            self.my_turn.clear()
             self.send("A move", f"{page}move/", fields)
             gevent.sleep(PUSH)
             if self.state["version"] == state["version"]:

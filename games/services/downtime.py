@@ -15,8 +15,8 @@ from games.services.locks import lock_room_alone, queue_what_is_due, room_moved
 from league.models import Heartbeat
 
 PULSE = timedelta(seconds=1)
-# Notes that are further apart than this had an outage between them.
-LONGEST_GAP = 1.5 * PULSE
+# Notes that are further apart than this had an outage between them. A busy site delays them too.
+LONGEST_GAP = 2.5 * PULSE
 # What a turn has left at least after an outage, for its page to find the site again.
 TIME_TO_RECONNECT = timedelta(seconds=10)
 
@@ -31,19 +31,21 @@ def note_site_is_up(*, was_down: bool = False) -> None:
     now = timezone.now()
     if was_down:
         Heartbeat.objects.get_or_create(name=Heartbeat.WEB, defaults={"at": now})
-    clocks = list(Room.objects.filter(due=Room.Due.TIME_OUT).exclude(due_at=None).order_by())
+    ticking = Room.objects.filter(due=Room.Due.TIME_OUT).exclude(due_at=None).order_by()
+    clocks = list(ticking)
     if not clocks:
         return
     last = Heartbeat.objects.get_or_create(name=Heartbeat.WEB, defaults={"at": now})[0].at
-    run_out = []
+    run_out, noted = [], now
     for room in clocks:
         assert room.due_at
         if was_down or _unvouched(room, last, now) > LONGEST_GAP:
             _give_back(room.pk, last, now)
+            noted = timezone.now()  # Or the time that this takes would be the next outage.
         elif last < room.due_at <= now:
             run_out.append(room)
     # Last, so that a worker which reads it finds the deadlines moved already.
-    _note().update(at=now)
+    _note().update(at=noted)
     for room in run_out:
         queue_what_is_due(room)
 

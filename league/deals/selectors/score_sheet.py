@@ -1,14 +1,14 @@
 """What a table's scorer needs beyond the next deal."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from league.models import Player, Round, Submission, Table, TableLink
+from league.models import Round, Submission, Table, TableLink
 from league.seating.selectors.tables import next_deal, present_players, taken_seats
 
 
-@dataclass(frozen=True)
-class Candidate:
-    player: Player
+class Candidate(NamedTuple):
+    id: int
+    name: str
     is_present: bool
     sits_at: Table | None
 
@@ -34,9 +34,9 @@ def candidates(table: Table) -> list[Candidate]:
     if table.night.is_staged:
         players = players.exclude(withdrawals__season=table.night.season)
     found = [
-        Candidate(player, player.pk in present, sitting.get(player.pk))
-        for player in players.only("league", "name", "is_retired")
-        if sitting.get(player.pk) != table and (player.pk in present or not player.is_retired)
+        Candidate(pk, name, pk in present, sitting.get(pk))
+        for pk, name, is_retired in players.values_list("pk", "name", "is_retired")
+        if sitting.get(pk) != table and (pk in present or not is_retired)
     ]
     return sorted(found, key=lambda one: (one.sits_at is not None, not one.is_present))
 

@@ -38,8 +38,9 @@ def find_seats(
 ) -> list[FoundSeat]:
     """Of `players`, by default those present, whose name holds every word that was typed."""
     present = dict.fromkeys(present_players(night))
-    seats = taken_seats(round_).select_related("table") if round_ else []
-    tables = {seat.player_id: seat.table for seat in seats}
+    seats = taken_seats(round_).values_list("player", "table") if round_ else []
+    by_id = round_.tables.in_bulk() if round_ else {}
+    tables = {player: by_id.get(table) for player, table in seats}
     words = search_words(typed)
     keys = {player: player.sort_key for player in (present if players is None else players)}
     return [

@@ -1,6 +1,5 @@
 """Runs the whole site in one process."""
 
-import gc
 import signal
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -51,7 +50,6 @@ class Command(LeagueCommand):
             prepare_database(self.report)
             # Each of the server's few threads keeps a connection, since opening one is slow.
             connection.settings_dict.update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
-            prepare_for_a_crowd()
             # With Redis, any number of these run beside `celery worker` and `celery beat`.
             if not settings.REDIS_URL:
                 # A second server would run every sweep and bot again.
@@ -70,8 +68,7 @@ class Command(LeagueCommand):
 
             server = make_server()
             running.enter_context(pulsing(server))
-            # A full collection would otherwise stop every page to walk all the imported code.
-            gc.freeze()
+            prepare_for_a_crowd()
             with _stop_signals_call(server.handle_exit):
                 self.stdout.write("\n".join(welcome))
                 self.stdout.flush()

@@ -60,7 +60,7 @@ def test_a_withdrawn_player_comes_back_only_once_that_is_undone(without_five, co
     with refused("withdrawn"):
         come_back(cup, who, table)
     assert who not in present_players(cup.night)
-    assert who not in [one.player for one in candidates(table)]
+    assert who.pk not in [one.id for one in candidates(table)]
     reinstate(cup.season, who, actor=None)
     come_back(cup, who, table)
     assert who in present_players(cup.night)

@@ -65,7 +65,7 @@ def test_those_waiting_for_a_seat_are_offered_first(client, link, post, night, p
     factories.PlayerFactory(league=night.season.league, name="Absent")
     factories.PlayerFactory(league=night.season.league, name="Retired", is_retired=True)
     post("table-leave", player=players[3].pk, stays="on")
-    offered = [one.player.name for one in client.get(link).context["candidates"]]
+    offered = [one.name for one in client.get(link).context["candidates"]]
     assert offered == ["D", "Absent", "E", "F", "G"]
 
 
