@@ -15,7 +15,7 @@ from league.live.sockets import Receive, Scope, Send
 
 # Threads beyond a few only fight over the interpreter, so a rush is better off in a queue. Each
 # kind has its own: neither readers nor writers who wait for an import can shut out the others.
-THREADS = {"read": 3, "write": 4}
+THREADS = {"read": 2, "write": 4}
 
 
 class Requests:

@@ -1,6 +1,7 @@
 """The web server that `serve` and the browser tests run."""
 
 import gc
+import os
 import sys
 from contextlib import suppress
 
@@ -13,8 +14,8 @@ KEEP_ALIVE_SECONDS = 75
 SOCKET_MESSAGE_BYTES = 1024
 # A socket whose phone has gone silent is dropped after this, and as long again.
 PING_SECONDS = 20
-# Beside a thread that computes, another waits this long for each row that it reads or socket
-# that it writes to. Python's own 5 ms would add up to seconds.
+# On several cores, a thread beside one that computes waits this long for each row that it reads or
+# socket that it writes to. Python's own 5 ms would add up to seconds.
 THREAD_TURN_SECONDS = 0.0005
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # Tried in turn, since macOS refuses a high one whatever its hard limit says.
@@ -47,7 +48,6 @@ def make_server() -> uvicorn.Server:
 
 
 def prepare_for_a_crowd() -> None:
-    sys.setswitchinterval(THREAD_TURN_SECONDS)
     # A full collection stops every page while it walks the imported code and all open sockets.
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
@@ -61,3 +61,17 @@ def prepare_for_a_crowd() -> None:
                 wanted = limit if most == resource.RLIM_INFINITY else min(limit, most)
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
                 return
+
+
+def keep_to_one_core() -> None:
+    """Python runs one thread at a time, and offers the turn to another at every row and socket.
+
+    On one core the offer is seldom taken. On several, a busy site spends its time handing over:
+    docs/figures.md has both measured. Call this before any thread starts, and only where this
+    process is the whole site.
+    """
+    if sys.platform == "linux":
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, [cores[os.getpid() % len(cores)]])
+    else:
+        sys.setswitchinterval(THREAD_TURN_SECONDS)

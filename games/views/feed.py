@@ -25,7 +25,7 @@ class TableFeed(Feed):
     _settled: dict[Hashable, str]
 
     def draw(self, readers: Collection[Identity], news: News) -> Drawn:
-        room = self._after_move(readers, news) or self._read()
+        room = self._recall(readers, news) or self._read()
         if room is None:
             return {}
         copies: dict[Hashable, Message] = {}
@@ -46,20 +46,21 @@ class TableFeed(Feed):
         room = rooms().filter(pk=self.match.kwargs["room_id"]).first()
         if room:
             self._snapshot, self._settled, self._room = snapshot_of(room), {}, room
-            self.topics = {room.topic}
+            self.topics, self.versions = {room.topic}, {room.topic: room.version}
             if room.table:
                 self.topics |= {f"table-{room.table.pk}", f"night-{room.table.night.pk}"}
         return room
 
-    def _after_move(self, readers: Collection[Identity], news: News) -> Room | None:
-        """The room without reading it again, if all that happened is one move saved here."""
-        room, move = self._room, news.saved[0] if len(news.saved) == 1 else None
-        if news.is_general or room is None or not isinstance(move, SavedMove):
+    def _recall(self, readers: Collection[Identity], news: News) -> Room | None:
+        """The room without reading it again, if nothing happened but moves that were saved here."""
+        room = self._room
+        if news.is_general or room is None:
             return None
-        if move.room.version != room.version + 1:
-            return None
-        room.version, room.due, room.due_at = move.room.version, move.room.due, move.room.due_at
-        self._snapshot = replace(self._snapshot, game=move.game, deal=move.deal)
+        for move in news.saved:
+            if not isinstance(move, SavedMove) or move.room.version != room.version + 1:
+                return None
+            room.version, room.due, room.due_at = move.room.version, move.room.due, move.room.due_at
+            self._snapshot = replace(self._snapshot, game=move.game, deal=move.deal)
         if room.table and not all(one.viewer.belongs_to(room.season.league) for one in readers):
             room.season.league.refresh_from_db(fields=["is_public"])
         return room

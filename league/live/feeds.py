@@ -57,6 +57,8 @@ class Feed:
         assert request.resolver_match
         self.request, self.match = request, request.resolver_match
         self.topics: set[str] = set()
+        # Of those topics whose versions it read as it drew.
+        self.versions: dict[str, int] = {}
 
     def draw(self, readers: Collection[Identity], news: News) -> Drawn:
         """Only a shared feed is asked without news, for readers who have just come."""

@@ -77,6 +77,8 @@ class Hub:
             if page.readers:
                 new = page.feed.topics - page.topics
                 self._follow(page, page.feed.topics)
+                for topic in new & page.feed.versions.keys():
+                    self.versions.setdefault(topic, page.feed.versions[topic])
                 if any(self._heard_at.get(topic, 0) >= started for topic in new):
                     self.redraw(page)
 

@@ -51,8 +51,8 @@ class Patrol:
         stored = await self.lane.call(partial(stored_versions, list(self.hub.by_topic)))
         await asyncio.sleep(GRACE_SECONDS)
         for topic, (version, is_public) in stored.items():
-            # One seen for the first time may have changed while its page was first drawn.
-            has_turned = topic not in self._is_public or self._is_public[topic] != is_public
+            has_turned = self._is_public.get(topic, is_public) != is_public
+            # One whose version the hub does not know may have changed as its page was first drawn.
             if has_turned or version > self.hub.versions.get(topic, -1):
                 self.hub.hear(Notice(topic, version))
         self._is_public = {topic: is_public for topic, (_, is_public) in stored.items()}

@@ -16,7 +16,7 @@ from league.management.base import LeagueCommand
 from league.management.database import prepare_database, serving_lock
 from peckingorder.network import Reach, listen, reach
 from peckingorder.pulse import pulsing
-from peckingorder.server import make_server, prepare_for_a_crowd
+from peckingorder.server import keep_to_one_core, make_server, prepare_for_a_crowd
 from peckingorder.worker import embedded_celery
 
 ALREADY_RUNNING = (
@@ -54,6 +54,7 @@ class Command(LeagueCommand):
             if not settings.REDIS_URL:
                 # A second server would run every sweep and bot again.
                 running.enter_context(serving_lock(ALREADY_RUNNING))
+                keep_to_one_core()
                 running.enter_context(embedded_celery())
             base_url = settings.SITE_URL or addresses.local_url
             welcome = [
