@@ -13,6 +13,9 @@ from peckingorder.requests import Requests  # noqa: E402
 
 
 class Site:
+    # Made anew on the event loop of each server that starts.
+    sockets: Sockets
+
     def __init__(self) -> None:
         self.requests = Requests()
 

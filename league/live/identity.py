@@ -77,7 +77,7 @@ def _stored_sessions(identities: Collection[Identity]) -> dict[str | None, str]:
     return dict(_rows(SESSIONS, keys, now))
 
 
-def _rows(query: str, keys: Collection[object], *first: object) -> list[Any]:
+def _rows(query: str, keys: Collection[Any], *first: Any) -> list[Any]:
     if not keys:
         return []
     with connection.cursor() as cursor:

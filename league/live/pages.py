@@ -62,7 +62,7 @@ class OpenPage:
         for reader in readers & self.readers:
             if reader.identity in gone:
                 reader.close(Closing.LAPSED)
-            elif reader.identity in drawn:
+            elif reader.identity and reader.identity in drawn:
                 reader.post(drawn[reader.identity])
             else:
                 reader.close(Closing.REFUSED)

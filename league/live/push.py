@@ -44,7 +44,11 @@ def announce(topic: str, version: int, table_id: int | None = None, saved: objec
 
 async def listen(hear: Callable[[Notice], None]) -> None:
     """Calls `hear` on this event loop until cancelled. A notice may be lost on the way."""
-    listener = partial(asyncio.get_running_loop().call_soon_threadsafe, hear)
+    loop = asyncio.get_running_loop()
+
+    def listener(notice: Notice) -> None:
+        loop.call_soon_threadsafe(hear, notice)
+
     _listeners.append(listener)
     try:
         await (_listen_to_redis(hear) if settings.REDIS_URL else asyncio.Future())

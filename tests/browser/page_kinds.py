@@ -19,6 +19,7 @@ from tests.access.rows_accounts import invitation, revoked
 from tests.access.table import all_rows
 from tests.access.world import build_world, client_for
 from tests.factories import NightFactory
+from tests.games.playing import online_table
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 # Shown when a request goes wrong.
@@ -95,6 +96,8 @@ def as_owner(client, world):
     ahead = NightFactory(season=world.season, date=world.league.today())
     yield client.post(reverse("season-close", args=[world.league.slug, world.season.slug]))
     ahead.delete()
+    in_play = online_table().table.night
+    yield client.post(reverse("night-close", args=[in_play.season.league.slug, in_play.pk]))
     for row in page_rows():
         yield client.get(reverse(row.name, args=row.args(world)))
 

@@ -10,10 +10,12 @@ from datetime import timedelta
 import pytest
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.services import running
 from league.players.services.roster import replace_link
+from league.seating.services import attendance
 from league.standings import paging
 from league.standings.services import refresh_standings
 from tests import factories
@@ -138,3 +140,33 @@ def test_a_player_keeps_their_own_row_and_line_until_their_link_goes(new_page, m
 
     replace_link(players[6], actor=None)
     expect(phone.get_by_text("This page no longer updates.")).to_be_visible()
+
+
+def test_a_cursor_in_the_walk_in_box_holds_up_no_table(new_page):
+    night = factories.NightFactory()
+    league = night.season.league
+    players = factories.players_named(league, "ABCD")
+    (table,) = factories.start_tables(night, players)
+    control = new_page(user=factories.organizer_of(league))
+    control.goto(reverse("night-run", args=[league.slug, night.pk]))
+    expect_state(control, "live")
+    control.get_by_role("heading", name="Check-in").click()
+    control.get_by_label("Add a walk-in").fill("Zo")
+    for played in ("1 deal", "2 deals"):
+        factories.record(table, players)
+        expect(control.locator(f"#table-{table.pk}")).to_contain_text(played)
+    expect(control.get_by_label("Add a walk-in")).to_be_focused()
+    control.get_by_role("button", name="Add", exact=True).click()
+    expect(control.get_by_text("5 here")).to_be_visible()
+
+
+def test_a_door_page_opens_when_check_in_begins(new_page):
+    night = factories.NightFactory(date=timezone.localdate() + timedelta(days=7))
+    door = new_page()
+    door.goto(reverse("night-door", args=[night.token]))
+    expect_state(door, "live")
+    expect(door.get_by_text("This code checks you in on")).to_be_visible()
+    ann, _ = factories.players_named(night.season.league, ["Ann", "Bob"])
+    attendance.check_in(night, [ann], actor=None)
+    door.get_by_role("button", name="Check in Bob").click()
+    expect(door.locator("#own")).to_contain_text("Bob")

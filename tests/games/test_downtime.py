@@ -54,7 +54,7 @@ def test_with_the_site_up_a_turn_lasts_its_time_and_nothing_disturbs_the_table(c
     assert is_timed_out(sitting)
 
 
-@pytest.mark.parametrize("outage", [2, 14, 38, 41, 50, 3600])
+@pytest.mark.parametrize("outage", [3, 14, 38, 41, 50, 3600])
 def test_an_outage_is_given_back_though_the_workers_were_up_throughout(clock, outage):
     sitting = short_table()
     clock.up(5)

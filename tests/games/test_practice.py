@@ -6,7 +6,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.access import Visitor
-from games.consumers import may_watch_room
 from games.models import Move, Room
 from games.services import practice, running, seats
 from league.core.access import Viewer
@@ -129,13 +128,13 @@ def test_old_practice_is_deleted_and_a_leagues_games_stay():
     assert list(Room.objects.all()) == [table.room, recent.room]
 
 
-def test_only_those_who_may_watch_hear_of_a_room():
+def test_only_those_who_belong_may_watch_a_room():
     sitting, table = practise(), online_table(season__league__is_public=False)
-    assert may_watch_room(sitting.visitors["Ann"], sitting.room_id)
-    assert may_watch_room(stranger("", sitting.room), sitting.room_id)
-    assert may_watch_room(table.visitors["A"], table.room_id)
-    for room_id in (sitting.room_id, table.room_id, 10**17):
-        assert not may_watch_room(stranger("Eve"), room_id)
+    assert sitting.visitors["Ann"].can_watch(sitting.room)
+    assert stranger("", sitting.room).can_watch(sitting.room)
+    assert table.visitors["A"].can_watch(table.room)
+    for room in (sitting.room, table.room):
+        assert not stranger("Eve").can_watch(room)
     with refused("not_invited"):
         practice.join_practice(sitting.room, stranger("Eve"))
 

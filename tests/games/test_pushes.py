@@ -57,8 +57,11 @@ def test_a_hand_goes_to_the_browser_that_holds_the_seat_alone(site):
         hand = state_in(old.page())["hand"]
         assert (bool(hand), state_in(new.page())["hand"]) == (True, [])
         second.post(url(sitting, "room-sit"), {"take_over": "yes"})
-        assert [state_in(one.page(having="taken over"))["hand"] for one in (old, new)] == [[], hand]
-
+        assert state_in(old.page(having="taken over"))["hand"] == []
+        # Taking the seat changed its session, so it connects again.
+        assert new.closing() == Closing.LAPSED
+    with watch(site, parts, second) as new:
+        assert state_in(new.page())["hand"] == hand
         replace_link(sitting.player("A"), actor=None)
         assert new.closing() == Closing.LAPSED
     with watch(site, parts, second) as again:

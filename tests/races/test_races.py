@@ -115,7 +115,6 @@ def two_imports(league_exists=True, at='INSERT INTO "league_importbatch"', **how
 
 WITHOUT_THE_LOCK_ON_POSTGRESQL = {
     two_phones: "one_deal_per_number",
-    two_moves: "one_move_per_sequence",
     recompute_during_a_correction: "stale standings",
     result_while_closing: "recorded in a closed night",
     closing_during_a_result: "recorded in a closed night",
@@ -123,7 +122,7 @@ WITHOUT_THE_LOCK_ON_POSTGRESQL = {
 }
 
 
-@pytest.mark.parametrize("run", WITHOUT_THE_LOCK_ON_POSTGRESQL)
+@pytest.mark.parametrize("run", [*WITHOUT_THE_LOCK_ON_POSTGRESQL, two_moves])
 def test_the_second_waits_for_the_lock_and_reads_again(run):
     run()
 

@@ -119,7 +119,7 @@ def round_progress(round_: Round) -> RoundProgress:
 
 def counted_again(progress: RoundProgress) -> RoundProgress | None:
     """With the deals played by now, unless the tables or who sits at them have changed."""
-    played = dict(progress.round.tables.with_deals_played().values_list("pk", "played"))
+    played = {table.pk: table.played for table in progress.round.tables.with_deals_played()}
     seats = set(taken_seats(progress.round).values_list("table", "player"))
     were = {(item.table.pk, player.pk) for item in progress.tables for player in item.players}
     if seats != were or played.keys() != {item.table.pk for item in progress.tables}:

@@ -10,6 +10,7 @@ from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template import Context
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
@@ -75,7 +76,7 @@ class SeasonFeed(Feed):
             return Message(own=[])
         place, ranks = self._places[me], self._context["ranks"]
         shown = self._context | {"me": me, "trends": True, "open_scores": True}
-        html = standing_line(shown, self._context["leaders"][place])
+        html = standing_line(Context(shown), self._context["leaders"][place])
         body, row = "#standings .standings tbody", place + 2 - ranks.start_index()
         if 1 <= row <= len(ranks):
             return Message(own=[[f"{body} tr:nth-child({row})", "replaceWith", html]])
@@ -90,7 +91,7 @@ def season_page(request: HttpRequest, league_slug: str, season_slug: str) -> Htt
     standings = _standings(request, season, is_for_anyone=not organizes)
     context = standings.context | {"me": me, "organizes": organizes}
     if me or organizes:
-        context |= table_page(request, season, context["leaders"], me)
+        context |= table_page(request, season, standings.context["leaders"], me)
         context["chart"] = leaders_chart(season, me)
     else:
         context["drawn"] = standings.for_anyone

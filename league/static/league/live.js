@@ -7,7 +7,8 @@
 // `data-live-url` on any element names another address for the page's copies. A "live:check" on
 // the document asks for one.
 //
-// An element is left alone while it is typed into, or has a `data-question` that is not empty.
+// An element is left alone while it has a `data-question` that is not empty. While it is typed
+// into, only its other children that have ids are replaced.
 //
 // A copy that many readers share comes with `own` edits for a player, such as their row. What such
 // an edit would cost too much for has `data-live-own`, and is fetched when it is in sight.
@@ -43,7 +44,9 @@ function takePage(page, own) {
     shared.replaceWith(byId(shared.id)?.cloneNode(true) ?? shared.cloneNode(true));
     isOwnStale = true;
   }
-  for (const fresh of page.querySelectorAll("[data-live][id]")) waiting.set(fresh.id, fresh);
+  for (const { id } of document.querySelectorAll("[data-live][id]")) {
+    if (page.getElementById(id)) waiting.set(id, page.getElementById(id));
+  }
 }
 
 // A part of an element that is still waiting goes into that.
@@ -64,11 +67,23 @@ function putInPlace() {
   }
 }
 
+// A cursor may rest in a box for minutes, which must not hold up the sections around it.
+function putAroundTheCursor() {
+  for (const [id, fresh] of waiting) {
+    for (const section of isTypedInto(byId(id)) ? fresh.children : []) {
+      const shown = section.id && byId(section.id);
+      if (shown && !isInUse(shown)) replace(shown, section.cloneNode(true));
+    }
+  }
+}
+
+const isTypedInto = (element) =>
+  element.contains(document.activeElement) && document.activeElement.matches(TYPED_INTO);
+
 function isInUse(element) {
-  const focused = document.activeElement;
   return (
     pressing ||
-    (element.contains(focused) && focused.matches(TYPED_INTO)) ||
+    isTypedInto(element) ||
     element.matches(".htmx-request") ||
     element.querySelector(".htmx-request, dialog[open], [data-question] > *") !== null
   );
@@ -93,6 +108,7 @@ onCopy(({ page, parts, own }) => {
   if (page) takePage(page, own);
   else takeParts([...fragment(parts).children]);
   putInPlace();
+  putAroundTheCursor();
 });
 onState((state) => {
   const notice = byId("out-of-touch");

@@ -3,17 +3,15 @@
 from datetime import timedelta
 
 import pytest
-from django.contrib.auth.models import AnonymousUser
 from django.urls import reverse
 from django.utils import timezone
 
-from league.core.access import Viewer
-from league.live.consumers import may_watch_night, may_watch_season
 from league.models import Night, Round
 from league.schedule.services import nights
 from league.seating.selectors.tables import present_players
 from league.seating.services import rounds
 from tests import factories
+from tests.league.live.watching import is_let_in
 
 
 @pytest.fixture
@@ -98,12 +96,10 @@ def test_a_private_link_follows_its_player_from_table_to_table(client, night, pl
     assert client.get(link).url == league.get_absolute_url()
 
 
-def test_the_door_page_of_a_members_only_league_may_hear_of_its_night_alone(client, night):
+def test_the_door_page_of_a_members_only_league_is_live_and_opens_no_other(site, client, night):
     at_door(client, night)
-    viewer = Viewer.from_session(AnonymousUser(), client.session)
-    assert may_watch_night(viewer, night.pk)
-    assert not may_watch_night(viewer, factories.NightFactory(season=night.season).pk)
-    assert not may_watch_season(viewer, night.season_id)
+    assert is_let_in(site, reverse("night-door", args=[night.token]), client)
+    assert not is_let_in(site, night.get_absolute_url(), client)
 
 
 def test_a_signed_out_projector_is_sent_to_sign_in(client, night):

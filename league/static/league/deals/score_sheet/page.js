@@ -175,7 +175,8 @@ document.addEventListener("htmx:configRequest", (event) => {
 for (const name of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
   byId("scoring").addEventListener(name, (event) => {
     event.stopPropagation(); // The site's own notice advises a reload, which fails offline.
-    say("error", words("noConnection"));
+    const isShutOut = [403, 404].includes(event.detail.xhr?.status);
+    say("error", words(isShutOut ? "noAccess" : "noConnection"));
   });
 }
 document.addEventListener("table:answered", ({ target, detail }) => {
