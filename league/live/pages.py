@@ -25,8 +25,9 @@ class OpenPage:
         self.asking: set[Reader] = set()
         self.news = News()
         self.drawn_at = monotonic()
-        # Since when it has owed its readers something that matters.
+        # Since when it has owed something that cannot wait: still to be drawn, and being drawn.
         self.owed_since: float | None = None
+        self._paying_since: float | None = None
         self.timer: asyncio.TimerHandle | None = None
         self.drawing = asyncio.Lock()
 
@@ -37,6 +38,7 @@ class OpenPage:
         """Sends what is owed. Hold `drawing`, so that copies leave in the order of their making."""
         started, news, asking = monotonic(), self.news, self.asking
         self.news, self.asking = News(), set()
+        self._paying_since, self.owed_since = self.owed_since, None
         if self.timer:
             self.timer.cancel()
             self.timer = None
@@ -48,7 +50,11 @@ class OpenPage:
             self.drawn_at = started
         if readers:
             await self._send(readers, news, lane)
-        self.owed_since = self.owed_since and started if self.news or self.asking else None
+        self._paying_since = None
+
+    def seconds_owed(self) -> float:
+        since = self._paying_since or self.owed_since
+        return monotonic() - since if since else 0
 
     async def _send(self, readers: set[Reader], news: News, lane: Lane["OpenPage"]) -> None:
         try:

@@ -20,6 +20,7 @@ logger = logging.getLogger(__name__)
 REST_SECONDS = 0.8
 # The notice of a write that has just been committed may still be on its way.
 GRACE_SECONDS = 0.2
+IN_DOUBT_AFTER_SECONDS = 3
 # For what changes with no version, such as a league's name or the time of day.
 REDRAW_AFTER_SECONDS = 60
 # No push waits for this: each checks its own readers.
@@ -31,9 +32,13 @@ class Patrol:
         self.hub = hub
         self.lane: Lane[OpenPage] = Lane("patrol")
         # When the database was last found to hold nothing that the hub had not heard of.
-        self.sure_at = monotonic()
+        self._sure_at = monotonic()
         self._is_public: dict[str, bool | None] = {}
         self._rounds = 0
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return monotonic() - self._sure_at > IN_DOUBT_AFTER_SECONDS
 
     async def run(self) -> None:
         while True:
@@ -56,7 +61,7 @@ class Patrol:
             if has_turned or version > self.hub.versions.get(topic, -1):
                 self.hub.hear(Notice(topic, version))
         self._is_public = {topic: is_public for topic, (_, is_public) in stored.items()}
-        self.sure_at = monotonic()
+        self._sure_at = monotonic()
 
     async def _close_lapsed(self) -> None:
         known = [

@@ -8,7 +8,6 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from io import BytesIO
-from time import monotonic
 from typing import Any
 from urllib.parse import unquote
 
@@ -91,8 +90,7 @@ class Sockets:
                         await send({"type": "websocket.send", "text": message.text})
 
     def _is_late(self, page: OpenPage) -> bool:
-        now = monotonic()
-        return now - min(page.owed_since or now, self.patrol.sure_at + 1) > LATE_SECONDS
+        return page.seconds_owed() > LATE_SECONDS or self.patrol.is_in_doubt
 
 
 def page_request(scope: Scope, address: str) -> HttpRequest | None:
