@@ -17,7 +17,8 @@ PING_SECONDS = 20
 # On several cores, a thread beside one that computes waits this long for each row that it reads or
 # socket that it writes to. Python's own 5 ms would add up to seconds.
 THREAD_TURN_SECONDS = 0.0005
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# Young garbage is collected often, which keeps each pause short, and everything only seldom.
+COLLECTION_THRESHOLDS = (2_000, 10, 500)
 # Tried in turn, since macOS refuses a high one whatever its hard limit says.
 OPEN_FILE_LIMITS = (1_048_576, 65_536, 10_240)
 
@@ -50,7 +51,7 @@ def make_server() -> uvicorn.Server:
 def prepare_for_a_crowd() -> None:
     # A full collection stops every page while it walks the imported code and all open sockets.
     gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
     # A phone holds up to seven connections, and a Mac starts a program with room for 256.
     if sys.platform != "win32":
         import resource

@@ -17,6 +17,7 @@ urlpatterns = [
     path("api/v1/", include("league.api.urls")),
     path("api/v1/", include("games.api.urls")),
     path("api/v1/<path:rest>", errors.no_such_route, name="api-no-such-route"),
-    path("", include("league.urls")),
+    # Addresses are tried in turn, and most requests are moves.
     path("", include("games.urls")),
+    path("", include("league.urls")),
 ]
