@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable
 from functools import lru_cache
 from random import uniform
+from time import monotonic
 from typing import Any
 
 import gevent
@@ -29,6 +30,7 @@ class LivePage:
         out_of_touch: Callable[[str], object],
     ) -> None:
         self._connect, self._hear, self._out_of_touch = connect, hear, out_of_touch
+        self.heard_at = monotonic()
         self._listening = gevent.spawn(self._listen)
 
     def close(self) -> None:
@@ -56,4 +58,5 @@ class LivePage:
             except WebSocketTimeoutException:
                 self._out_of_touch("A socket was silent")
             else:
+                self.heard_at = monotonic()
                 self._hear(_read(data))

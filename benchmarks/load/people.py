@@ -22,8 +22,8 @@ from benchmarks.load.live_page import LivePage
 # Mean seconds.
 BETWEEN_DEALS, BETWEEN_RELOADS, THINKING = 120, 180, 4
 RESULT_DELAY = "From a saved deal to a watcher's standings"
-# How long a mover waits for the push before fetching.
-PUSH = 0.4
+# A mover whose socket says nothing for so long fetches the table.
+PUSH = 1.6
 # Kinds of Locust entry that are no HTTP request.
 SOCKET, DELAY = "socket", "delay"
 
@@ -210,9 +210,11 @@ class Player(Person):
             moved_at[page] = self, state["version"], monotonic()
             self.my_turn.clear()
             self.send("A move", f"{page}move/", fields)
-            gevent.sleep(PUSH)
-            if self.state["version"] == state["version"]:
-                self.refresh(f"{page}parts/")
+            gevent.spawn_later(PUSH, self.catch_up, state["version"], monotonic())
+
+    def catch_up(self, version: int, answered_at: float) -> None:
+        if self.state["version"] == version and self.live and self.live.heard_at < answered_at:
+            self.refresh(f"{self.me['page']}parts/")
 
 
 ROLES = (Watcher, Organizer, Scorer, Player)

@@ -4,6 +4,7 @@ The page's own clock stands still unless a test moves it, so no test depends on 
 """
 
 import re
+import threading
 from contextlib import closing
 from datetime import timedelta
 
@@ -14,13 +15,15 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.services import running
+from games.views.feed import TableFeed
 from league.players.services.roster import replace_link
 from league.seating.services import attendance
 from league.standings import paging
 from league.standings.services import refresh_standings
 from tests import factories
 from tests.browser.link import Link
-from tests.games.playing import short_table
+from tests.browser.table import raised, sit_down, tap
+from tests.games.playing import SHORT_HANDS, online_table, short_table
 
 WITHIN_MS = 3000
 SHOW_COPIES_AS_TITLE = """async (contact) =>
@@ -35,7 +38,7 @@ def link(site):
 
 @pytest.fixture
 def phone(new_page, link):
-    page = new_page(base_url=link.url)
+    page = new_page(base_url=link.url, reduced_motion="reduce")
     page.clock.install(time=0)
     page.clock.pause_at(1000)
     return page
@@ -87,6 +90,48 @@ def test_a_socket_that_dies_silently_is_noticed_and_replaced(phone, link, sittin
     phone.clock.run_for(2 * WITHIN_MS)
     expect_state(phone, "live")
     expect(phone.get_by_text("Out of touch")).to_be_hidden()
+
+
+@pytest.fixture
+def leader(phone, site):
+    sitting = online_table(absent="A", start=False)
+    running.set_clock(sitting.room, None, actor=None)
+    sit_down(phone, sitting.player("A"))
+    expect_state(phone, "live")
+    running.start(sitting.room, actor=None)
+    sitting.deal_again(*SHORT_HANDS)
+    expect(phone.locator(".card[data-card]")).to_have_count(len(SHORT_HANDS[0].split()))
+    expect(phone.locator("#prompt.mine")).to_be_visible()
+    return phone
+
+
+def lead(phone):
+    tap(phone, "3C")
+    assert raised(phone) == ["3C"]
+    with phone.expect_response("**/move/"):
+        phone.locator("#play").click(force=True)
+
+
+def test_a_mover_whose_socket_died_just_now_fetches_their_move(leader, link):
+    link.silence_sockets()
+    leader.wait_for_timeout(300)
+    leader.clock.run_for(100)
+    lead(leader)
+    leader.wait_for_timeout(300)
+    leader.clock.run_for(2000)
+    expect_the_move(leader)
+
+
+def test_a_mover_adds_no_fetch_to_a_busy_site(leader, monkeypatch):
+    has_time, draw, asked = threading.Event(), TableFeed.draw, []
+    monkeypatch.setattr(TableFeed, "draw", lambda *args: has_time.wait(30) and draw(*args))
+    leader.on("request", lambda request: asked.append(request.url))
+    lead(leader)
+    expect_state(leader, "late")
+    leader.clock.run_for(2000)
+    has_time.set()
+    expect_the_move(leader)
+    assert not [url for url in asked if url.endswith("/parts/")]
 
 
 def test_a_phone_that_wakes_catches_up_at_once(phone, link, sitting):

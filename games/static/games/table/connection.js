@@ -1,10 +1,11 @@
 // Talks to the server, and hands each fresh copy of the table's parts to `show`.
 
-import { onCopy, onState } from "../../league/live/contact.js";
+import { isSilentSince, onCopy, onState } from "../../league/live/contact.js";
 
 const TIMEOUT_MS = 10000;
-// The push of one's own move comes with its answer. If not, the socket may have died just now.
-const PUSH_MS = 400;
+// A socket that brings neither one's own move nor a beat in this time has died just now. While it
+// beats the site is only busy, and a fetch would make it busier.
+const PUSH_MS = 1600;
 
 export class Refused extends Error {}
 
@@ -39,8 +40,10 @@ export function connect(game, show) {
     const { version } = shown;
     const response = await request(url, { method: "POST", body, headers: { "X-CSRFToken": csrfToken } });
     if (response.status !== 204) return load(response);
-    const isLive = document.documentElement.dataset.liveState === "live";
-    setTimeout(() => shown.version === version && refresh(), isLive ? PUSH_MS : 0);
+    const answeredAt = Date.now();
+    const catchUp = () => shown.version === version && refresh();
+    if (!["live", "late"].includes(document.documentElement.dataset.liveState)) catchUp();
+    else setTimeout(() => isSilentSince(answeredAt) && catchUp(), PUSH_MS);
   }
 
   function listen() {

@@ -55,6 +55,8 @@ export function follow(wanted) {
   tick();
 }
 
+export const isSilentSince = (time) => socketAt < time;
+
 export function askForCopy() {
   if (isHeard()) socket.askForCopy();
   else fetchAt = 0;
