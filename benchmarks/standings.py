@@ -17,6 +17,8 @@ from benchmarks.public_pages import NIGHTS, PLAYERS, large_league_night, scratch
 FEW_NIGHTS = 4
 EVENING_PLAYERS, EVENING_NIGHTS, EVENING_DEALS = 650, 9, 10
 DEALS_TIMED = 15
+# What ten times the deals may do to the time of a page.
+MOST_PAGE_GROWTH = 4
 
 
 def timed(work: Callable[[], object], name: str) -> dict[str, float]:
@@ -96,6 +98,9 @@ def compare_sizes() -> None:
     print(f"{PLAYERS} players")
     for name, figure in large.items():
         print(f"{name:28}{small[name]:9,.0f}{figure:9,.0f}{figure / small[name]:6.1f} times")
+    pages = (name for name in large if " page" in name)
+    if slow := [name for name in pages if large[name] > MOST_PAGE_GROWTH * small[name]]:
+        sys.exit(f"These grow with the season: {'; '.join(slow)}")
 
 
 if __name__ == "__main__":

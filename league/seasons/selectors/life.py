@@ -92,9 +92,11 @@ def season_to_copy(league: League) -> Season | None:
 
 def _own_lives(league: League, today: date) -> list[Life]:
     deals = Deal.objects.not_void().filter(table__round__night=OuterRef("pk"))
+    # Asked for deals with no batch, SQLite would walk that whole index for each night.
+    own_deals = deals.exclude(source=Deal.Source.IMPORT)
     totals = Adjustment.objects.filter(kind=Adjustment.Kind.IMPORTED, is_cancelled=False)
     nights = Night.objects.filter(season__league=league).annotate(
-        is_own=Exists(deals.filter(batch=None)) | Q(status=Night.Status.OPEN),
+        is_own=Exists(own_deals) | Q(status=Night.Status.OPEN),
         has_results=Exists(deals) | Exists(totals.filter(night=OuterRef("pk"))),
     )
     rows = list(nights.values_list("season", "date", "status", "is_own", "has_results"))
