@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import signal
 import socket
@@ -59,6 +60,15 @@ def test_it_is_safe_as_it_comes_and_stops_cleanly(installation):
     assert key_file.read_text() == key
     assert again.stop(signal.SIGTERM) == "Stopped.\n"
     assert again.process.returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux keeps a process to a core.")
+def test_all_its_threads_keep_to_one_core(installation):
+    server = installation.serve()
+    assert server.get("/healthz").status == 200
+    threads = os.listdir(f"/proc/{server.process.pid}/task")
+    assert len(threads) > 1
+    assert len({core for thread in threads for core in os.sched_getaffinity(int(thread))}) == 1
 
 
 def test_a_taken_port_gets_a_plain_message(installation):
