@@ -98,6 +98,8 @@ def test_every_web_process_pushes_a_workers_news_until_access_is_lost(stack, sit
     session.save()
     path = f"/ws/?page={season.get_absolute_url()}"
     trust = ssl.create_default_context(cafile=stack.nginx.certificate)
+    # This client reads and writes on two threads, and now and then hangs at TLS 1.3's start.
+    trust.maximum_version = ssl.TLSVersion.TLSv1_2
     cookie = {"Cookie": f"sessionid={session.session_key}"}
     listen = partial(connect, origin=site, additional_headers=cookie, proxy=None, open_timeout=60)
     with (

@@ -23,6 +23,10 @@ from tests.races.racing import TAKING_THE_LOCK, race, rewrite
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
+# A move is checked with no lock held. It takes one by raising its room's version.
+BEFORE_A_MOVES_LOCK = r'BEGIN|UPDATE "games_room"'
+SAVING_A_MOVE = 'INSERT INTO "games_move"'
+
 
 def open_table():
     night = factories.NightFactory()
@@ -39,15 +43,18 @@ def two_phones(agree=False, **how):
     assert (orders(), table.submissions.count()) == (["ABC"], 2)
 
 
-def two_moves(same=False, **how):
+def race_moves(first, second, at):
+    """What each was answered, and the moves that are stored."""
     sitting = short_table()
     room, game = sitting.room, sitting.game
     move = partial(play.make_move, room, sitting.visitors["A"], game_id=game.pk, sequence=0)
-    other = "play 3C" if same else "play JK"
-    outcomes = race(partial(move, move="play 3C"), partial(move, move=other), **how)
-    assert outcomes == (None, None if same else "stale_move")
-    assert [move.notation for move in Move.objects.all()] == ["play 3C"]
+    outcomes = race(partial(move, move=first), partial(move, move=second), at=at)
     assert sitting.game.sequence == 1
+    return outcomes, [move.notation for move in Move.objects.all()]
+
+
+def two_moves():
+    assert race_moves("play 3C", "play JK", SAVING_A_MOVE) == ((None, "stale_move"), ["play 3C"])
 
 
 def reverse(club, deal):
@@ -139,8 +146,14 @@ def test_two_phones_that_agree_both_succeed():
     two_phones(agree=True)
 
 
-def test_a_double_tap_plays_once():
-    two_moves(same=True)
+def test_a_move_that_is_overtaken_after_its_check_is_refused():
+    outcomes, stored = race_moves("play 3C", "play JK", BEFORE_A_MOVES_LOCK)
+    assert (outcomes, stored) == (("stale_move", None), ["play JK"])
+
+
+@pytest.mark.parametrize("at", [BEFORE_A_MOVES_LOCK, SAVING_A_MOVE])
+def test_a_double_tap_plays_once(at):
+    assert race_moves("play 3C", "play 3C", at) == ((None, None), ["play 3C"])
 
 
 def test_a_bots_task_that_runs_twice_at_once_moves_once():
