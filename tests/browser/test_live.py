@@ -1,5 +1,7 @@
 """live.js on a page of its own, with the real socket."""
 
+import re
+
 import pytest
 from django.http import HttpResponse
 from django.urls import path
@@ -7,6 +9,7 @@ from playwright.sync_api import expect
 
 from league.live.feeds import live
 from league.live.push import announce
+from tests.browser.test_never_stale import SHOW_COPIES_AS_TITLE
 from tests.factories import SeasonFactory
 
 pytestmark = pytest.mark.urls(__name__)
@@ -16,7 +19,7 @@ PAGE = """<!doctype html>
 <section id="board" data-live="{topic}">
   <p id="news">{news}</p>
   <details><summary>More</summary>Hidden at first</details>
-  <input name="walk-in"> <input type="checkbox" name="paid">
+  <p id="door"><b>{news}</b> <input name="walk-in"> <input type="checkbox" name="paid"></p>
 </section>
 <section id="other" data-live="{topic}"><p id="other-news">{news}</p></section>
 <button>Elsewhere</button>
@@ -72,15 +75,29 @@ def test_what_the_reader_opened_ticked_or_is_typing_survives(page):
     page.get_by_role("textbox").fill("Zo")
     Board.change("second")
     expect(page.locator("#other-news")).to_have_text("second")
-    expect(page.locator("#news")).to_have_text("first")
+    expect(page.locator("#news")).to_have_text("second")
+    expect(page.locator("#door")).to_have_text("first")
     expect(page.get_by_role("textbox")).to_be_focused()
 
     page.get_by_role("checkbox").focus()
-    expect(page.locator("#news")).to_have_text("second")
+    expect(page.locator("#door")).to_have_text("second")
     expect(page.get_by_role("textbox")).to_have_value("Zo")
     expect(page.get_by_role("checkbox")).to_be_checked()
     expect(page.get_by_role("checkbox")).to_be_focused()
     expect(page.get_by_text("Hidden at first")).to_have_attribute("open", "")
+
+
+def test_a_change_that_comes_during_a_press_is_put_around_the_cursor_afterwards(page):
+    open_board(page)
+    page.evaluate(SHOW_COPIES_AS_TITLE, "/static/league/live/contact.js")
+    page.get_by_role("textbox").hover()
+    page.mouse.down()
+    Board.change("second")
+    expect(page).to_have_title(re.compile("second"))
+    expect(page.locator("#news")).to_have_text("first")
+    page.mouse.up()
+    expect(page.locator("#news")).to_have_text("second")
+    expect(page.get_by_role("textbox")).to_be_focused()
 
 
 def test_waking_and_reconnecting_catch_up_on_what_was_missed(page):

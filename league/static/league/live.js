@@ -22,6 +22,7 @@ const TYPED_INTO =
   "textarea, select, input:not([type=button], [type=submit], [type=checkbox], [type=radio])";
 
 const waiting = new Map(); // id → the fresh element
+const placedEarly = new Set(); // sections of those, put around a cursor
 let isOwnStale = false;
 let pressing = false;
 
@@ -61,19 +62,20 @@ function takeParts(parts) {
 function putInPlace() {
   for (const [id, fresh] of waiting) {
     const shown = byId(id);
-    if (shown && isInUse(shown)) continue;
-    waiting.delete(id);
-    if (shown) replace(shown, fresh);
+    if (!shown || !isInUse(shown)) {
+      waiting.delete(id);
+      if (shown) replace(shown, fresh);
+    } else if (isTypedInto(shown)) putAroundTheCursor(fresh);
   }
 }
 
 // A cursor may rest in a box for minutes, which must not hold up the sections around it.
-function putAroundTheCursor() {
-  for (const [id, fresh] of waiting) {
-    for (const section of isTypedInto(byId(id)) ? fresh.children : []) {
-      const shown = section.id && byId(section.id);
-      if (shown && !isInUse(shown)) replace(shown, section.cloneNode(true));
-    }
+function putAroundTheCursor(fresh) {
+  for (const section of fresh.children) {
+    const shown = section.id && byId(section.id);
+    if (!shown || placedEarly.has(section) || isInUse(shown)) continue;
+    placedEarly.add(section);
+    replace(shown, section.cloneNode(true));
   }
 }
 
@@ -107,8 +109,8 @@ async function refreshOwn() {
 onCopy(({ page, parts, own }) => {
   if (page) takePage(page, own);
   else takeParts([...fragment(parts).children]);
+  placedEarly.clear();
   putInPlace();
-  putAroundTheCursor();
 });
 onState((state) => {
   const notice = byId("out-of-touch");
