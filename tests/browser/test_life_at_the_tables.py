@@ -54,7 +54,13 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def wait_out_shields(page):
+    """A test is quicker than a thumb, and Playwright scrolls to get past a shield."""
+    expect(page.locator(".tap-shield")).to_have_count(0)
+
+
 def double_tap(page, button):
+    wait_out_shields(page)
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
     for _tap in range(2):
@@ -188,6 +194,7 @@ def test_offline_nothing_moves_under_a_finger_and_a_double_tap_undoes_one_deal(
     spots = names.evaluate_all(NAME_SPOTS)
     page.context.set_offline(True)
     save(page, 1, "Bartholomew Di Eve")
+    wait_out_shields(page)
     save(page, 2, "Ann Di Eve")
     expect(page.locator("#connection")).to_have_text("Offline · 2 waiting")
     assert names.evaluate_all(NAME_SPOTS) == spots
