@@ -60,6 +60,19 @@ def outcomes():
     return list(Submission.objects.values_list("number", "outcome"))
 
 
+def test_each_name_stands_beside_its_place(scorer):
+    gaps = (
+        scorer()
+        .locator("#names .name")
+        .evaluate_all(
+            """(buttons) => buttons.map(({ children: [place, name] }) =>
+            name.getBoundingClientRect().left - place.getBoundingClientRect().right)"""
+        )
+    )
+    assert len(gaps) == 4
+    assert max(gaps) < 10
+
+
 def test_a_table_saves_undoes_fixes_and_seats_a_walk_in(scorer, table):
     page = scorer()
     tap(page, "Ann Di Ann")

@@ -167,4 +167,4 @@ def test_the_menu_says_who_you_are_and_leads_to_dropping_it():
     phone = phone_of(sitting, "A")
     way_out = f"{sitting.table.night.season.league.get_absolute_url()}?not-me"
     assert f'href="{way_out}">You are A. Not A?' in phone.get(url(sitting, "room")).text
-    assert '<details class="menu who" open>' in phone.get(way_out).text
+    assert '<details class="menu who-am-i" open>' in phone.get(way_out).text
