@@ -150,8 +150,11 @@ def test_any_page_sends_what_waits_and_closing_says_what_is_left(new_page, organ
     assert len(orders(table)) == 2
 
 
-def test_an_entry_that_the_first_release_left_waiting_arrives(phone, night, players, table):
-    phone.goto("/")
+@pytest.mark.parametrize("address", ["/", "/api/v1/reference/"])
+def test_an_entry_that_the_first_release_left_waiting_arrives(
+    phone, night, players, table, address
+):
+    phone.goto(address)
     entry = {
         "url": reverse("table-entry", args=[night.season.league.slug, table.pk]),
         "link": night.table_links.get().token,
