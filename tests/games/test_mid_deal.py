@@ -7,6 +7,7 @@ from django.test import Client
 from django.urls import reverse
 
 from games.services import running, seats
+from league.corrections.services.anonymizing import anonymize_player
 from league.models import Membership
 from league.players.services import roster
 from league.seating.services import rounds
@@ -131,3 +132,9 @@ def test_word_of_a_new_link_ends_when_its_player_takes_the_seat_again():
         roster.replace_link(sitting.player(name), actor=None)
     seats.take_seat(sitting.room, visitor_of(sitting.player("A"), "new phone"), take_over=True)
     assert re.findall(r"replaced (\w)’s link", seen_by(sitting, "C")) == ["B"]
+
+
+def test_anonymizing_somebody_in_mid_deal_tells_the_table_without_their_name():
+    sitting = short_table()
+    anonymize_player(sitting.player("A"), actor=None, reason="Asked for")
+    assert re.findall(r"replaced (.*)’s link", seen_by(sitting, "B")) == ["Former player 1"]

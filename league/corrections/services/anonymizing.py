@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from league.calc.name_words import COMMON_WORDS
 from league.calc.names import name_key
 from league.calc.redaction import NameFinder
-from league.core import audit
+from league.core import audit, hooks
 from league.core.locks import lock_whole_league
 from league.core.refusals import Refusal
 from league.corrections.services.free_text import Cell
@@ -108,6 +108,7 @@ def _forget(player: Player) -> None:
     player.name_key, player.token, player.user = name_key(player.name), new_token(), None
     player.is_anonymized = player.is_retired = True
     player.save()
+    hooks.online.link_replaced(player)
 
 
 def _texts_changed(league: League, cells: set[Cell]) -> None:
