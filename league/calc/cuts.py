@@ -1,4 +1,4 @@
-"""Who goes on from a stage of a tournament, and where they sit. Players are ids here."""
+"""The arithmetic of a cut: its tiers, its ties and seeded seats. Players are ids here."""
 
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Setting a tournament up, and giving it its stages."""
+"""Setting up a tournament or a play-off, and giving it its stages."""
 
 from dataclasses import asdict
 from datetime import date
