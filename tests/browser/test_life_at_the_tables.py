@@ -1,6 +1,9 @@
 """Two phones at a night at which people come and go, and the Wi-Fi does too."""
 
+from contextlib import closing
+
 import pytest
+from django.templatetags.static import static
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -8,11 +11,19 @@ from league.deals.services import corrections
 from league.models import Night, Round, Submission
 from league.seating.services import attendance
 from tests import factories
+from tests.browser.link import Link
 from tests.browser.test_score_sheet import save, tap
 
 # As the first release stored an entry.
 LEAVE_OLD_ENTRY = """(entry) => localStorage.setItem(
   "peckingorder.entry.old", JSON.stringify({ ...entry, key: "old", sequence: 1 }))"""
+# It runs in the page, which Playwright cannot reach while the next one loads.
+REPORT_AFTER_THE_PUSH = """async (button, contact) => {
+  const report = () => console.log(button.isConnected ? "the same button" : "another button");
+  (await import(contact)).onCopy(({ page }) => {
+    if (page?.body.textContent.includes("Start the timer")) setTimeout(report, 600);
+  });
+}"""
 NAME_SPOTS = "(names) => names.map((name) => [name.offsetLeft, name.getBoundingClientRect().top])"
 
 
@@ -229,6 +240,25 @@ def test_a_double_tap_on_save_confirms_no_preview(organizer, night, players, tab
     expect(organizer.locator("#preview")).to_be_visible()
     season.refresh_from_db()
     assert season.rank_by == "total"
+
+
+def test_on_a_slow_link_the_buttons_stay_as_they_were_until_the_next_page_comes(new_page, site):
+    night = factories.NightFactory(minutes_per_round=20)
+    league = night.season.league
+    attendance.check_in(night, factories.players_named(league, "ABCDEFGH"), actor=None)
+    with closing(Link(site)) as link:
+        page = new_page(factories.organizer_of(league), base_url=link.url)
+        page.goto(control_page(night))
+        press(page, "Seat round 1")
+        button, said = page.get_by_role("button", name="Show the seats"), []
+        button.evaluate(REPORT_AFTER_THE_PUSH, static("league/live/contact.js"))
+        page.wait_for_selector("html[data-live-state=live]")
+        page.on("console", lambda message: said.append(message.text))
+        link.holds = lambda request: request.startswith(f"GET {control_page(night)}") and not said
+        with page.expect_navigation():
+            button.click(no_wait_after=True)
+        assert said[0] == "the same button"
+        expect(page.get_by_role("button", name="Start the timer")).to_be_visible()
 
 
 def test_a_deal_that_outlasts_its_round_can_still_be_scored(

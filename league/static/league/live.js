@@ -18,6 +18,8 @@ import { replace } from "./live/replacing.js";
 
 const RETRY_MS = 250;
 const OWN_MS = 2000;
+// A form whose answer was stopped leaves this page in place.
+const LONGEST_POST_MS = 30000;
 const TYPED_INTO =
   "textarea, select, input:not([type=button], [type=submit], [type=checkbox], [type=radio])";
 
@@ -25,6 +27,7 @@ const waiting = new Map(); // id → the fresh element
 const placedEarly = new Set(); // sections of those, put around a cursor
 let isOwnStale = false;
 let pressing = false;
+let postingUntil = 0;
 
 const byId = (id) => document.getElementById(id);
 
@@ -85,6 +88,7 @@ const isTypedInto = (element) =>
 function isInUse(element) {
   return (
     pressing ||
+    Date.now() < postingUntil ||
     isTypedInto(element) ||
     element.matches(".htmx-request") ||
     element.querySelector(".htmx-request, dialog[open], [data-question] > *") !== null
@@ -122,6 +126,12 @@ addEventListener("pointerdown", () => (pressing = true), true);
 for (const name of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
   addEventListener(name, () => setTimeout(() => (pressing = false), 100));
 }
+// On a slow link a form's change is pushed before its answer comes, and a second tap would land on
+// whatever took its button's place.
+addEventListener("submit", ({ defaultPrevented, target }) => {
+  if (!defaultPrevented && target.matches("[method=post]")) postingUntil = Date.now() + LONGEST_POST_MS;
+});
+addEventListener("pagehide", () => (postingUntil = 0));
 // What htmx swapped in may be newer than a copy that waits.
 document.addEventListener("htmx:afterSwap", () => {
   if (waiting.size) askForCopy();

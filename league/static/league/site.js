@@ -33,7 +33,8 @@ document.addEventListener("keydown", ({ key }) => {
 const DOUBLE_TAP_MS = 1000;
 let posted = {};
 window.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method !== "post") return;
+  // Not `form.method`, which a field of that name hides.
+  if (event.defaultPrevented || !event.target.matches("[method=post]")) return;
   const { submitter, timeStamp } = event;
   if (submitter === posted.submitter && timeStamp - posted.timeStamp < DOUBLE_TAP_MS) event.preventDefault();
   else posted = { submitter, timeStamp };
