@@ -196,13 +196,15 @@ def _carry_on(
 
 
 def _change_line_up(progress: TableProgress, players: list[Player], actor: User) -> Table:
+    # Before the first deal the names are being corrected. After it, another phone may be scoring.
+    at_once = not progress.table.deals.exists()
     for player in progress.players:
         if player not in players:
-            seats.leave_table(progress.table, player, actor=actor, at_once=True)
+            seats.leave_table(progress.table, player, actor=actor, at_once=at_once)
             attendance.check_out(progress.table.night, player, actor=actor)
     for player in players:
         if player not in progress.players:
-            seats.join_table(progress.table, player, actor=actor, at_once=True)
+            seats.join_table(progress.table, player, actor=actor, at_once=at_once)
     return progress.table
 
 

@@ -80,6 +80,15 @@ def test_a_changed_line_up_carries_on_at_the_same_table(start):
     assert [player.name for player in next_deal(table).ranking] == list("ACDE")
 
 
+@pytest.mark.parametrize(("has_a_deal", "dealt_in"), [(True, "ABCD"), (False, "ACDE")])
+def test_a_changed_line_up_leaves_the_deal_in_play_alone(start, has_a_deal, dealt_in):
+    (table,) = start("ABCD")
+    if has_a_deal:
+        play(table)
+    start("ACDE")
+    assert sorted(player.name for player in line_up(table).players) == list(dealt_in)
+
+
 def test_other_people_get_a_table_of_their_own(start):
     (first,) = start("ABCD")
     play(first)
