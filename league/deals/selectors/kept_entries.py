@@ -22,6 +22,11 @@ class KeptEntry:
     def stored_key(self) -> str:
         return stored_key(self.stored)
 
+    @property
+    def is_fix(self) -> bool:
+        """A fix is meant for the stored deal, so it cannot be a further one."""
+        return self.entry.outcome == Submission.Outcome.RULED and self.entry.deal_id is not None
+
 
 def stored_key(deal: Deal | None) -> str:
     """Changes whenever what an entry would replace does."""

@@ -45,6 +45,8 @@ def verdict(entry: Submission, now: LineUp, phone: PhoneState | None, unusual: U
         return Outcome.TAKEN_BACK
     if phone and unusual.has_voids and _missed_a_void(entry, phone):
         return Outcome.VOIDED
+    if phone and unusual.has_voids and _was_ruled_void(entry):
+        return Outcome.RULED
     if table.round.status == Round.Status.CLOSED or table.night.season.is_closed:
         return Outcome.CLOSED
     if table.is_online:
@@ -81,6 +83,11 @@ def _missed_a_void(entry: Submission, phone: PhoneState) -> bool:
         return any(void.order() == entry.order for void in voids.filter(number=entry.number))
     unknown = {void.number for void in voids if void.pk not in phone.voids}
     return entry.number in unknown or deals.not_void().filter(number__in=unknown).exists()
+
+
+def _was_ruled_void(entry: Submission) -> bool:
+    voids = entry.table.deals.filter(number=entry.number, is_void=True)
+    return any(void.order() == entry.order and is_ruled(void) for void in voids)
 
 
 def _is_possible(order: list[int], now: LineUp, phone: PhoneState | None) -> bool:

@@ -63,7 +63,8 @@ def _render(
         me = viewer.player_in(league)
         context["disputable"] = disputable_ids(me, night)
         context["badges"] = badges = dispute_badges(night)
-        context["ruled_void"] = table.deals.filter(is_void=True, pk__in=badges)
+        ruled_void = table.deals.filter(is_void=True, pk__in=badges)
+        context["ruled_void"] = ruled_void.prefetch_related("results__player")
         context["own_rulings"] = own_rulings(me, night)
         if me and (own := current_table(me)) != table:
             context["own_table"] = own

@@ -2,6 +2,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from league.deals.selectors.verdicts import PhoneState
 from league.deals.services import corrections, recording
 from league.disputes.services import dispute_deal, withdraw_dispute
 from league.models import Deal, Dispute
@@ -132,3 +133,18 @@ def test_after_a_ruling_the_tables_fix_goes_to_the_organizer(control, deal, disp
     assert deal.order() == wanted
     recording.fix_deal(deal, ruled, actor=factories.organizer_of(control.league))
     assert deal.order() == ruled
+
+
+def test_a_deal_ruled_void_is_kept_if_it_is_entered_again(control, deal, dispute, players):
+    control.press("correct", dispute, void="", **places(*players[:3]))
+    table, phone = deal.table, PhoneState(voids=frozenset([deal.pk]), next_number=1)
+    sheet = Client().get(reverse("player-link", args=[players[0].token]), follow=True).text
+    assert "Deal 1: A, B, C" in sheet
+    again, replayed = (
+        recording.submit_deal(table, key=key, number=1, order=order, actor=None, phone=phone)
+        for key, order in [("again", deal.order()), ("replayed", deal.order()[::-1])]
+    )
+    assert (again.outcome, replayed.outcome) == ("ruled", "recorded")
+    page = control.open().text
+    assert "A deal 1 with this order was voided" in page
+    assert "Keep both" in page
