@@ -26,6 +26,8 @@ class Life:
     played: list[date]
     ahead: list[date]
     is_imported: bool
+    # The date of its last night, played or not.
+    last_night: date | None
 
 
 @dataclass(frozen=True)
@@ -48,10 +50,7 @@ def lives(league: League) -> list[Life]:
     began = [life.played[0] for life in found if life.played and not life.season.is_tournament]
     # A season that nobody closed is over once a later one has taken its place.
     found = [
-        replace(life, phase=Phase.OVER)
-        if life.played and not life.ahead and _is_replaced(life, began)
-        else life
-        for life in found
+        replace(life, phase=Phase.OVER) if _is_replaced(life, began) else life for life in found
     ]
     return sorted(found, key=_nearness)
 
@@ -106,7 +105,8 @@ def _own_lives(league: League, today: date) -> list[Life]:
         played = [day for day, _, is_own, has_results in own if is_own or has_results]
         ahead = [day for day, status, *_ in own if status == "scheduled" and day >= today]
         is_imported = bool(played or season.has_totals) and not any(row[2] for row in own)
-        life = Life(season, Phase.PLAYING, played, ahead, is_imported)
+        last_night = max((day for day, *_ in own), default=None)
+        life = Life(season, Phase.PLAYING, played, ahead, is_imported, last_night)
         found.append(replace(life, phase=_phase(life, today)))
     return found
 
@@ -115,7 +115,7 @@ def _phase(life: Life, today: date) -> Phase:
     if life.season.is_closed:
         return Phase.OVER
     if not (life.played or life.is_imported):
-        return Phase.COMING
+        return Phase.OVER if _has_lapsed(life, today) else Phase.COMING
     if life.ahead:
         return Phase.PLAYING
     last = life.played[-1] if life.played else date.min
@@ -123,8 +123,23 @@ def _phase(life: Life, today: date) -> Phase:
     return Phase.OVER if is_history or today - last > LONGEST_PAUSE else Phase.PLAYING
 
 
+def _has_lapsed(life: Life, today: date) -> bool:
+    """Whether the time has passed for a season whose nights were never played, or made void."""
+    if life.last_night is None:
+        return False
+    if today - life.last_night > LONGEST_PAUSE:
+        return True
+    imported = Deal.objects.filter(
+        table__round__night__season=life.season, source=Deal.Source.IMPORT
+    )
+    return life.last_night.year < today.year and imported.exists()
+
+
 def _is_replaced(life: Life, began: list[date]) -> bool:
-    return not life.season.is_tournament and any(day > life.played[-1] for day in began)
+    last = life.played[-1] if life.played else life.last_night
+    if last is None or life.ahead or life.season.is_tournament:
+        return False
+    return any(day > last for day in began)
 
 
 def _nearness(life: Life) -> tuple[int, int, int]:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from league.calc.names import name_key
 from league.core.refusals import Refusal
 from league.models import League, Upload
-from league.seasons.selectors.life import LONGEST_PAUSE, Life, lives
+from league.seasons.selectors.life import LONGEST_PAUSE, Life, Phase, lives
 from league.spreadsheets.importing.importer import import_results, known_titles, plan_import
 from league.spreadsheets.importing.plan import Target
 from league.spreadsheets.importing.played_nights import played_nights
@@ -136,7 +136,8 @@ def _season_around(league: League, day: date) -> str:
 
     def distance(life: Life) -> timedelta:
         # A season without a night is waiting for whatever comes, but not for past years.
-        unknown = LONGEST_PAUSE if is_recent else timedelta.max
+        has_lapsed = life.last_night is not None and life.phase == Phase.OVER
+        unknown = LONGEST_PAUSE if is_recent and not has_lapsed else timedelta.max
         return min((abs(day - own) for own in (*life.played, *life.ahead)), default=unknown)
 
     open_ = [one for one in lives(league) if not (one.season.is_closed or one.season.is_tournament)]

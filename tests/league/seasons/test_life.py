@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 from icalendar import Calendar
 
-from league.models import Night, Season, Table
+from league.models import Deal, Night, Season, Table
 from league.seasons.selectors.life import current, lives
 from league.seasons.services.seasons import create_season, update_season
 from league.standings.services import refresh_standings
@@ -99,6 +99,40 @@ def test_after_a_long_silence_it_asks(club, is_new):
     assert "Choose the season" in keep_score(club).text
     keep_score(club, season="new" if is_new else old.slug)
     assert tonights_season() == ("2026" if is_new else "Old")
+
+
+@pytest.mark.parametrize("day", ["2023-05-04", "2025-12-04"])
+def test_imported_history_that_is_all_void_is_not_coming(club, day):
+    bring_in(club, f"date,1st,2nd,3rd\n{day},A,B,C\n")
+    Deal.objects.update(is_void=True)
+    assert phases(club) == [(day[:4], "over")]
+    assert "Choose the season" in keep_score(club).text
+
+
+@pytest.mark.parametrize(
+    ("nights", "phase"),
+    [
+        ([date(2025, 3, 6)], "over"),
+        ([date(2025, 3, 6), NEXT_WEEK], "coming"),
+        ([date(2025, 12, 4)], "coming"),
+        ([], "coming"),
+    ],
+)
+def test_a_season_that_was_never_played_lapses(club, nights, phase):
+    club.season("Planned", ahead=nights)
+    assert phases(club) == [("Planned", phase)]
+
+
+def test_a_season_that_was_never_played_is_over_once_a_later_one_begins(club):
+    club.season("Planned", ahead=[date(2026, 1, 8)])
+    club.season("Winter", played=[LAST_WEEK])
+    assert phases(club) == [("Winter", "playing"), ("Planned", "over")]
+
+
+def test_a_recent_sheet_is_not_offered_to_a_lapsed_season(club):
+    club.season("Planned", ahead=[date(2023, 5, 4)])
+    bring_in(club, "date,1st,2nd,3rd\n2026-02-15,A,B,C\n")
+    assert Night.objects.get(date=date(2026, 2, 15)).season.name == "2026"
 
 
 def statuses(club):
