@@ -1,7 +1,7 @@
 """Which night is on, which are ahead, and how much was played on each."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, time
 
 from django.db.models import Count, F, Q, QuerySet
@@ -64,3 +64,12 @@ def usual_note(league: League) -> str:
 
 def nights_to_come(season: Season) -> QuerySet[Night]:
     return season.nights.filter(status=Night.Status.SCHEDULED, date__gte=season.league.today())
+
+
+def nights_under_way(season: Season) -> QuerySet[Night]:
+    return season.nights.filter(status=Night.Status.OPEN)
+
+
+def unfinished_stamp(nights: Iterable[Night]) -> str:
+    """Tells whether the nights that closing a season acts on are still those that were seen."""
+    return " ".join(sorted(f"{night.pk}:{night.date}:{night.status}" for night in nights))

@@ -22,11 +22,13 @@ from league.core.season_formats import format_of
 from league.core.unchanged import require_unchanged
 from league.live.changes import night_changed, results_changed
 from league.models import League, Night, Player, Season, User
-from league.schedule.selectors.nights import nights_to_come
+from league.schedule.selectors.nights import nights_to_come, nights_under_way, unfinished_stamp
 from league.schedule.services.nights import close_night
 from league.schedule.services.schedule import cancel_night
 from league.seasons.selectors.life import season_to_copy
 from league.seating.services.sit_outs import settle_season
+
+NIGHTS_CHANGED = "nights_changed"
 
 
 @transaction.atomic
@@ -64,16 +66,22 @@ def update_season(
 
 
 @transaction.atomic
-def close_season(season: Season, *, actor: User | None, move_to: Season | None = None) -> Season:
+def close_season(
+    season: Season, *, actor: User | None, move_to: Season | None = None, seen: str | None = None
+) -> Season:
     """Freezes its results, rules and points. Nights still under way close with it.
 
-    Those ahead are cancelled, unless there is a season to move them to.
+    Those ahead are cancelled, unless there is a season to move them to. `seen` is the
+    `unfinished_stamp` of both kinds, as the organizer saw them.
     """
     lock_whole_league(season.league)
     season = lock_season(season.pk)
-    for night in season.nights.filter(status=Night.Status.OPEN):
+    under_way, ahead = list(nights_under_way(season)), list(nights_to_come(season))
+    if seen is not None and seen != unfinished_stamp([*under_way, *ahead]):
+        raise Refusal(NIGHTS_CHANGED, _("The season’s nights changed meanwhile. Look again."))
+    for night in under_way:
         close_night(night, actor=actor)
-    for night in nights_to_come(season):
+    for night in ahead:
         if move_to:
             _carry_over(night, lock_season(move_to.pk), actor)
         else:

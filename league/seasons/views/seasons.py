@@ -1,9 +1,11 @@
 """Making a season, changing its settings, and closing, reopening or deleting it."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -16,7 +18,7 @@ from league.core.web.asking import ask_before_voiding
 from league.core.web.guards import actor, organized_league, organized_season
 from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
 from league.models import Night, Season, Table
-from league.schedule.selectors.nights import nights_to_come
+from league.schedule.selectors.nights import nights_to_come, nights_under_way, unfinished_stamp
 from league.seasons.forms.closing import CANCEL, NEW, NightsAheadForm
 from league.seasons.forms.seasons import ReopenForm, SeasonForm, edition_switches
 from league.seasons.selectors.life import current, season_to_copy
@@ -75,25 +77,32 @@ def points_advice(request: HttpRequest, league_slug: str) -> HttpResponse:
 @require_POST
 def close(request: HttpRequest, league_slug: str, season_slug: str) -> HttpResponse:
     season = organized_season(request, league_slug, season_slug)
-    league, nights = season.league, list(nights_to_come(season))
     if season.is_closed:
         return redirect(season)
-    others = [other for other in current(league).seasons if other != season]
-    sent = request.POST if "nights" in request.POST else None
-    form = NightsAheadForm(sent, season, others, len(nights))
+    shown = _unfinished(season)
+    # A caller that does not say what it saw acts on the nights as they are.
+    if request.POST.get("seen", shown["seen"]) != shown["seen"]:
+        return _closing_page(request, season, has_changed=True)
+    nights = shown["nights"]
+    form = _closing_form(request.POST if "nights" in request.POST else None, season, nights)
     if nights and not form.is_valid():
-        context = {"league": league, "season": season, "nights": nights, "form": form}
-        return render(request, "league/seasons/nights_ahead.html", context)
+        return _closing_page(request, season, form)
     tables, back = Table.objects.filter(round__night__season=season), season.get_absolute_url()
     if question := ask_before_voiding(request, tables, _("Close the season"), back):
         return question
     choice = form.cleaned_data["nights"] if nights else CANCEL
-    with refusal_as_message(request), transaction.atomic():
-        heir = form.others.get(choice)
-        if choice == NEW:
-            name = seasons.free_season_name(league)
-            heir = seasons.create_season(league, name, actor=actor(request), **season.settings())
-        seasons.close_season(season, actor=actor(request), move_to=heir)
+    try:
+        with transaction.atomic():
+            heir, by = form.others.get(choice), actor(request)
+            if choice == NEW:
+                name = seasons.free_season_name(season.league)
+                heir = seasons.create_season(season.league, name, actor=by, **season.settings())
+            seasons.close_season(season, actor=by, move_to=heir, seen=shown["seen"])
+    except Refusal as refusal:
+        if refusal.code == seasons.NIGHTS_CHANGED:
+            return _closing_page(request, season, has_changed=True)
+        messages.error(request, refusal.message)
+    else:
         where = ngettext(
             "Its night ahead is now in “%s”.", "Its nights ahead are now in “%s”.", len(nights)
         )
@@ -164,9 +173,36 @@ def _settings_page(
         "editions": edition_switches(),
         "unranked": season.unranked.all(),
         "ranked": season.league.players.people().exclude(unranked_in=season),
-        "nights_under_way": season.nights.filter(status=Night.Status.OPEN).count(),
+        **_unfinished(season),
     }
     return render(request, "league/seasons/season_settings.html", context)
+
+
+def _unfinished(season: Season) -> dict[str, Any]:
+    under_way, ahead = list(nights_under_way(season)), list(nights_to_come(season))
+    return {"under_way": under_way, "nights": ahead, "seen": unfinished_stamp([*under_way, *ahead])}
+
+
+def _closing_form(sent: QueryDict | None, season: Season, nights: list[Night]) -> NightsAheadForm:
+    others = [other for other in current(season.league).seasons if other != season]
+    return NightsAheadForm(sent, season, others, len(nights))
+
+
+def _closing_page(
+    request: HttpRequest,
+    season: Season,
+    form: NightsAheadForm | None = None,
+    *,
+    has_changed: bool = False,
+) -> HttpResponse:
+    shown = _unfinished(season)
+    context = {
+        "league": season.league,
+        "season": season,
+        "form": form or _closing_form(None, season, shown["nights"]),
+        "has_changed": has_changed,
+    }
+    return render(request, "league/seasons/nights_ahead.html", context | shown)
 
 
 def _report_saved(request: HttpRequest, form: SeasonForm, message: str) -> None:

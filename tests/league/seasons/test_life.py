@@ -1,5 +1,6 @@
 """Which season is being played, and what each part of the site makes of that."""
 
+import re
 from datetime import date
 
 import pytest
@@ -8,8 +9,10 @@ from icalendar import Calendar
 
 from league.models import Deal, Night, Season, Table
 from league.seasons.selectors.life import current, lives
+from league.seasons.services import seasons
 from league.seasons.services.seasons import create_season, update_season
 from league.standings.services import refresh_standings
+from tests import factories
 from tests.league.seasons.conftest import TODAY
 
 LAST_WEEK, NEXT_WEEK, AUTUMN = date(2026, 2, 22), date(2026, 3, 8), date(2026, 9, 3)
@@ -183,3 +186,46 @@ def test_nights_ahead_can_move_on_and_stay_in_calendars(club, winter, heir):
 def test_a_night_left_in_a_closed_season_is_not_confirmed_in_calendars(club, winter):
     Season.objects.update(closed_at="2026-02-28T12:00Z")
     assert list(statuses(club).values()) == ["CANCELLED"]
+
+
+def seen_on(page):
+    return re.search(r'name="seen" value="([^"]*)"', page.text)[1]
+
+
+def test_closing_asks_again_about_a_night_scheduled_meanwhile(club, winter):
+    seen = seen_on(club.post("season-close", winter))
+    factories.NightFactory(season=winter, date=AUTUMN)
+    again = club.post("season-close", winter, nights="cancel", seen=seen)
+    assert "nothing was saved" in again.text
+    assert "It has 2 nights ahead" in again.text
+    assert not winter.nights.filter(status="cancelled").exists()
+    club.post("season-close", winter, nights="cancel", seen=seen_on(again))
+    assert winter.nights.filter(status="cancelled").count() == 2
+
+
+@pytest.mark.parametrize("is_from_settings", [False, True])
+def test_closing_asks_again_and_names_a_night_begun_meanwhile(club, winter, is_from_settings):
+    if is_from_settings:
+        sent = {"seen": seen_on(club.get("season-settings", winter))}
+    else:
+        sent = {"seen": seen_on(club.post("season-close", winter)), "nights": "new"}
+    night = winter.nights.get(date=NEXT_WEEK)
+    factories.start_tables(night, club.players)
+    night.refresh_from_db()
+    again = club.post("season-close", winter, **sent)
+    assert f"closes with the season: <bdi>{night}</bdi>" in again.text
+    assert not Season.objects.get().is_closed
+    club.post("season-close", winter, seen=seen_on(again))
+    assert Season.objects.get().is_closed
+
+
+def test_closing_checks_the_nights_under_its_lock(club, winter, monkeypatch):
+    seen, lock = seen_on(club.post("season-close", winter)), seasons.lock_whole_league
+
+    def after_another_write(league):
+        factories.NightFactory(season=winter, date=AUTUMN)
+        return lock(league)
+
+    monkeypatch.setattr(seasons, "lock_whole_league", after_another_write)
+    assert "nothing was saved" in club.post("season-close", winter, nights="new", seen=seen).text
+    assert not Season.objects.get().is_closed
