@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from league.core.audit_lookup import deal_snapshots, entries_about
-from league.models import Deal, Player
+from league.models import AuditEntry, Deal, Player
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,13 @@ class Amendment:
     after: list[Player]
 
 
+def shown_to_players(entries: QuerySet[AuditEntry]) -> QuerySet[AuditEntry]:
+    return entries.filter(action__startswith="deal.").exclude(reason="")
+
+
 def deal_history(deal: Deal) -> list[Amendment]:
     """The latest first."""
-    entries = entries_about(deal).filter(action__startswith="deal.").exclude(reason="")
+    entries = shown_to_players(entries_about(deal))
     changes = [(entry, _order(entry.before, deal), _order(entry.after, deal)) for entry in entries]
     named = {pk for _entry, before, after in changes for pk in before + after}
     players = Player.objects.select_related("merged_into").in_bulk(named)

@@ -143,8 +143,8 @@ REMARKS: dict[str, Any] = {
         "The name is taken out of %d text.", "The name is taken out of %d texts."
     ),
     "uploads": ngettext_lazy(
-        "%d file that was waiting for import is deleted.",
-        "%d files that were waiting for import are deleted.",
+        "What is kept of %d uploaded file is deleted. Imported results stay.",
+        "What is kept of %d uploaded files is deleted. Imported results stay.",
     ),
     "account_closed": _("Their account is closed."),
     "account_kept": _("Their account is kept, since it organizes or is in another league."),

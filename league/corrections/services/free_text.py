@@ -4,14 +4,15 @@ A test fails for any new text, JSON or binary field until it is listed here, or 
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django.apps import apps
 from django.db.models import CharField, QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from league.models import League
+from league.corrections.deal_history import shown_to_players
+from league.models import AuditEntry, League
 
 
 class Place(NamedTuple):
@@ -25,7 +26,7 @@ FREE_TEXT = {
     "league.Adjustment.reason": Place("season__league", _("An adjustment’s reason")),
     "league.AuditEntry.after": Place("league", _("The audit log")),
     "league.AuditEntry.before": Place("league", _("The audit log")),
-    "league.AuditEntry.reason": Place("league", _("A reason in the audit log")),
+    "league.AuditEntry.reason": Place("league", _("A reason in the organizers’ audit log")),
     "league.Deal.source_key": Place(
         "table__round__night__season__league", _("What an imported file called a night or table")
     ),
@@ -59,6 +60,15 @@ def texts(league: League) -> Iterator[tuple[str, Cell]]:
         own = rows.filter(**{place.league_path: league.pk}) if place.league_path else rows
         for pk, value in own.order_by("pk").values_list("pk", field).iterator():
             yield from ((text, Cell(label, pk)) for text in _texts_in(field, value))
+
+
+def called(cells: Sequence[Cell]) -> list[str]:
+    """What each is called. Who reads an audit entry's reason depends on the entry."""
+    reasons = {cell.pk: cell for cell in cells if cell.label == "league.AuditEntry.reason"}
+    shown = shown_to_players(AuditEntry.objects.only("pk")).in_bulk(reasons)
+    public = {reasons[pk] for pk in shown}
+    on_deal = _("A correction’s reason, which players read on the deal’s page")
+    return [str(on_deal if cell in public else FREE_TEXT[cell.label].called) for cell in cells]
 
 
 def longest(cell: Cell) -> int | None:

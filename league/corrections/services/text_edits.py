@@ -40,7 +40,7 @@ class TextEdit:
         return isinstance(self.mentions[0], links.LinkMention)
 
     def places(self) -> list[tuple[str, int]]:
-        return list(Counter(str(FREE_TEXT[cell.label].called) for cell in self.cells).items())
+        return list(Counter(free_text.called(self.cells)).items())
 
     def before(self) -> list[tuple[str, bool]]:
         return list(pieces(self.text, self.mentions))

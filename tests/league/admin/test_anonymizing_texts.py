@@ -217,3 +217,19 @@ def test_afterwards_no_page_reply_feed_file_or_log_entry_holds_the_name(client):
     assert pages_naming_her() == set()
     stored = serializers.serialize("json", AuditEntry.objects.all(), ensure_ascii=False)
     assert not re.search(NAMES, search_key(stored))
+
+
+def test_the_preview_says_which_reasons_players_read(client):
+    club = club_of(client, "Zoe", "Zoe was late")
+    confirm(client, previewed(client, club.deal, "void", reason="Zoe misdealt"))
+    edits = previewed(client, club.players[0], "anonymize").context["form"].edits()
+    places = {edit.text: dict(edit.places()) for edit, _ in edits}
+    assert "A correction’s reason, which players read on the deal’s page" in places["Zoe misdealt"]
+    assert "A reason in the organizers’ audit log" in places["Zoe was late"]
+
+
+def test_an_imported_file_is_not_said_to_be_waiting(client):
+    club = club_of(client, "Zoe")
+    club.league.uploads.create(file_name="old.csv", is_small=True, status="saved")
+    preview = previewed(client, club.players[0], "anonymize")
+    assert "What is kept of 1 uploaded file is deleted. Imported results stay." in preview.text
