@@ -1,12 +1,16 @@
 """What an organizer tells the players: notes, and nights that are off."""
 
+import html
+import re
 from datetime import date
+from itertools import product
 
 import pytest
 from django.test import Client
 from icalendar import Calendar
 
 from league.models import League, Night
+from league.templatetags.notes import as_note
 from tests.league.seasons.test_season_pages import filled_in
 
 NOTE = "£2 each, <b>cash</b>;\r\nsee https://example.org/way?a=1&b=2 javascript:alert(1)"
@@ -36,6 +40,23 @@ def test_notes_are_text_with_links_on_pages_and_in_calendars(club, night):
     events = Calendar.from_ical(reader.get(club.url("league-feed")).content).events
     (told,) = [str(event["description"]) for event in events if event.start == night.date]
     assert told.startswith(NOTE.replace("\r", "") + "\n\nNo phones at the table")
+
+
+def test_punctuation_after_a_bracketed_link_is_shown(club, night):
+    note = "Rules (see https://example.org/rules). Map (https://example.org/map), then ring."
+    change(club, "night-edit", night, note=note)
+    for name in ("league", "league-schedule"):
+        page = club.get(name).text
+        assert "/rules</a>). Map (<a " in page
+        assert "/map</a>), then ring." in page
+
+
+@pytest.mark.parametrize("link", ["https://example.org/a_(b)", "www.example.org", "a@example.org"])
+def test_a_note_loses_no_character_and_gains_only_links(link):
+    for start, *end in product(["", "(", "[("], *[[*")].;<'&", "&amp;"]] * 3):
+        note = f"{start}{link}{''.join(end)} <b>"
+        text = re.sub('<a href="[^"<>]*"( rel="nofollow")?>|</a>', "", as_note(note))
+        assert text == html.escape(note)
 
 
 @pytest.mark.parametrize(("note", "cause"), [("a\x1bb", "control character"), ("a" * 2001, "2000")])
