@@ -32,7 +32,7 @@ class MoveNight(Correction[Night]):
         return require_usual_year(self.cleaned_data["day"])
 
     def warnings(self) -> list[str]:
-        doubt = doubt_about(self.cleaned_data["day"], self.row.date, self.league.today())
+        doubt = doubt_about(self.cleaned_data["day"], self.row, self.league.today())
         return [*super().warnings(), *filter(None, [doubt])]
 
     def apply(self, **values: Any) -> Night:

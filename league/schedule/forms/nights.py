@@ -53,22 +53,25 @@ class NightChangeForm(NoticesChanges, NightForm):
         super().__init__(league, *args, **kwargs)
         self.today = league.today()
         self.fields["means_the_year"] = forms.BooleanField(
-            label=_("Yes, move it to that year"), required=False, widget=forms.HiddenInput
+            label=_("Yes, move it to that date"), required=False, widget=forms.HiddenInput
         )
 
     def clean(self) -> None:
         super().clean()
         day, is_meant = self.cleaned_data.get("date"), self.cleaned_data.pop("means_the_year")
-        if day and not is_meant and (doubt := doubt_about(day, self.initial["date"], self.today)):
+        if day and not is_meant and (doubt := doubt_about(day, self.instance, self.today)):
             self.fields["means_the_year"].widget = forms.CheckboxInput()
             self.order_fields(["date", "means_the_year"])
             self.add_error("means_the_year", doubt)
 
 
-def doubt_about(day: date, former: date, today: date) -> str:
-    """A move back into a past year is more often a slip than meant."""
-    if day.year < min(today.year, former.year):
+def doubt_about(day: date, night: Night, today: date) -> str:
+    """A move back into a past year, or of play into the future, is more often a slip than meant."""
+    if day.year < min(today.year, night.date.year):
         return _("That date is in %d. Is that right?") % day.year
+    has_begun = night.status in (Night.Status.OPEN, Night.Status.CLOSED)
+    if has_begun and day > today and day != night.date:
+        return _("That date is in the future, but play on this night has begun. Is that right?")
     return ""
 
 

@@ -1,5 +1,7 @@
 """A correction is shown before it is made, and can be taken back."""
 
+import datetime
+
 import pytest
 from django.urls import reverse
 
@@ -215,6 +217,13 @@ def test_a_move_names_the_old_date_and_doubts_a_past_year(client, club):
     assert "That date is in 2019. Is that right?" in card
     assert "Is that right?" not in previewed(client, club.night, "move", day="2026-01-08").text
     assert_refused(previewed(client, club.night, "move", day="0026-01-08"), "Give a year from")
+
+
+def test_a_move_of_a_played_night_into_the_future_is_doubted(client, club):
+    today = club.league.today()
+    later = today + datetime.timedelta(days=2)
+    assert "is in the future" in top_card(previewed(client, club.night, "move", day=later))
+    assert "is in the future" not in previewed(client, club.night, "move", day=today).text
 
 
 def test_a_preview_announces_the_flag_on_a_finished_play_off_and_its_end(client):

@@ -87,3 +87,11 @@ def test_a_move_to_a_past_year_is_asked_about(club, night):
     assert Night.objects.get(pk=night.pk).date.year == 2026
     club.post("night-edit", night, **filled_in(asked, means_the_year="on"))
     assert Night.objects.get(pk=night.pk).date.year == 2025
+
+
+def test_a_move_into_the_future_is_asked_about_only_for_a_played_night(club, night):
+    played = club.season("Autumn", played=[date(2026, 2, 22)]).nights.get()
+    assert "is in the future" in change(club, "night-edit", played, date="2027-02-22").text
+    assert Night.objects.get(pk=played.pk).date.year == 2026
+    change(club, "night-edit", night, date="2027-03-08")
+    assert Night.objects.get(pk=night.pk).date.year == 2027
