@@ -12,13 +12,16 @@ NIGHTS_THAT_SET_THE_NOTE = 5
 
 
 def featured_night(nights: QuerySet[Night], today: date) -> Night | None:
-    """The night under way, else the next one scheduled."""
+    return next(iter(featured_nights(nights, today)), None)
+
+
+def featured_nights(nights: QuerySet[Night], today: date) -> list[Night]:
+    """Those under way, the latest first, else the next one scheduled."""
     nights = nights.filter(season__closed_at=None).select_related("season")
-    running = nights.filter(status=Night.Status.OPEN).order_by("-date", "-id")
-    if night := running.first():
-        return night
+    if running := list(nights.filter(status=Night.Status.OPEN).order_by("-date", "-id")):
+        return running
     coming = nights.filter(status=Night.Status.SCHEDULED, date__gte=today)
-    return coming.order_by("date", F("time").asc(nulls_last=True), "id").first()
+    return list(coming.order_by("date", F("time").asc(nulls_last=True), "id")[:1])
 
 
 def deal_counts(nights: Sequence[Night]) -> dict[int, int]:

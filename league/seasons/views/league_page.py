@@ -8,7 +8,7 @@ from league.core.web.guards import readable_league
 from league.core.web.reader import reader_context
 from league.live.feeds import live
 from league.models import Night
-from league.schedule.selectors.nights import featured_night
+from league.schedule.selectors.nights import featured_nights
 from league.seasons.selectors.life import front_season, lives
 from league.standings.selectors.rows import season_rows
 
@@ -20,13 +20,15 @@ LEADERS_SHOWN = 8
 @require_safe
 def league_page(request: HttpRequest, league_slug: str) -> HttpResponse:
     league = readable_league(request, league_slug)
-    night = featured_night(Night.objects.filter(season__league=league), league.today())
+    nights = featured_nights(Night.objects.filter(season__league=league), league.today())
+    night = nights[0] if nights else None
     is_cup_night = night and night.status == Night.Status.OPEN and night.season.is_tournament
     season = night.season if night and is_cup_night else front_season(league)
     context = {
         "lives": lives(league),
         "season": season,
         "featured": night,
+        "featured_nights": nights,
         "rows": season_rows(season)[:LEADERS_SHOWN] if season else [],
     }
     return render(

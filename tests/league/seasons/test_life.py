@@ -229,3 +229,16 @@ def test_closing_checks_the_nights_under_its_lock(club, winter, monkeypatch):
     monkeypatch.setattr(seasons, "lock_whole_league", after_another_write)
     assert "nothing was saved" in club.post("season-close", winter, nights="new", seen=seen).text
     assert not Season.objects.get().is_closed
+
+
+def test_the_league_page_shows_and_follows_each_night_under_way(club, winter):
+    nights = [
+        factories.NightFactory(season=season, date=TODAY, status="open", note=f"At {season}’s")
+        for season in (winter, club.season("Fridays"))
+    ]
+    page = club.get("league").text
+    topics = re.search(r'id="league"[^>]* data-live="([^"]*)"', page)[1].split()
+    for night in nights:
+        assert f'id="featured-{night.pk}"' in page
+        assert night.note in page
+        assert f"night-{night.pk}" in topics
