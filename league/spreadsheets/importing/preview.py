@@ -4,6 +4,7 @@ from collections import defaultdict
 from itertools import islice
 from typing import Any
 
+from django.db.models import Min, Q
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -38,7 +39,7 @@ def summary(plan: Plan) -> dict[str, Any]:
         notes.append(note % some_of(others))
     return {
         "layouts": plan.results.layouts,
-        "notes": notes,
+        "notes": notes + cut_warnings(plan),
         "new_deals": plan.new_deals,
         "new_totals": len(plan.totals),
         "seasons": [
@@ -60,6 +61,26 @@ def summary(plan: Plan) -> dict[str, Any]:
         ],
         "problems": [str(one) for one in in_file_order(plan.problems)],
     }
+
+
+def cut_warnings(plan: Plan) -> list[str]:
+    """A play-off's cut counts the deals that are imported for the nights before it."""
+    warning = _(
+        "The play-off %(play_off)s was cut from %(season)s. These results are not later than "
+        "its start, so they may flag its cut. Nothing that was played there is rewritten."
+    )
+    found = []
+    for one in plan.seasons:
+        days = [n.date for n in plan.nights if n.season is one and n.counts and n.tables]
+        if one.is_new or not days:
+            continue
+        has_begun = Q(nights__rounds__started_at__isnull=False)
+        play_offs = one.season.play_offs.annotate(began=Min("nights__date", filter=has_begun))
+        found += [
+            warning % {"play_off": quoted(play_off.name), "season": quoted(one.season.name)}
+            for play_off in play_offs.filter(began__gte=min(days)).order_by("pk")
+        ]
+    return found
 
 
 def preview(plan: Plan) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from league.seasons.services import seasons
 from league.seasons.services.seasons import create_season, update_season
 from league.standings.services import refresh_standings
 from tests import factories
+from tests.cup import Cup
 from tests.league.seasons.conftest import TODAY
 
 LAST_WEEK, NEXT_WEEK, AUTUMN = date(2026, 2, 22), date(2026, 3, 8), date(2026, 9, 3)
@@ -242,3 +243,20 @@ def test_the_league_page_shows_and_follows_each_night_under_way(club, winter):
         assert f'id="featured-{night.pk}"' in page
         assert night.note in page
         assert f"night-{night.pk}" in topics
+
+
+def test_an_import_warns_of_a_play_off_whose_cut_it_may_flag(club):
+    def warnings(day):
+        page = club.post("league-import", cells=f"season,date,1st,2nd,3rd\nWinter,{day},P4,P3,P1\n")
+        return page.text.count("may flag its cut")
+
+    for number, player in enumerate(club.players, 1):
+        player.name = f"P{number}"
+        player.save()
+    winter = club.season("Winter", played=[date(2026, 1, 8)])
+    cup = Cup(league=club.league, seeded_from=winter).choose(0, 4)
+    assert warnings("2026-01-01") == 0
+    cup.play([1, 2, 3, 4])
+    cup.season.nights.update(date=LAST_WEEK)
+    assert warnings("2026-01-01") == 1
+    assert warnings("2026-02-27") == 0
