@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.core.web.stale_forms import NoticesChanges
@@ -71,7 +72,9 @@ def doubt_about(day: date, night: Night, today: date) -> str:
         return _("That date is in %d. Is that right?") % day.year
     has_begun = night.status in (Night.Status.OPEN, Night.Status.CLOSED)
     if has_begun and day > today and day != night.date:
-        return _("That date is in the future, but play on this night has begun. Is that right?")
+        return gettext(
+            "That date is in the future, but play on this night has begun. Is that right?"
+        )
     return ""
 
 
