@@ -68,13 +68,77 @@ def expect_the_move(phone):
 def test_a_move_made_while_the_scripts_load_is_shown(phone, link, sitting):
     link.holds = lambda request: "games/table.js" in request
     phone.goto(reverse("room", args=[sitting.room_id]), wait_until="commit")
-    expect_state(phone, "live")
+    expect_state(phone, "starting")
     phone.evaluate(SHOW_COPIES_AS_TITLE, static("league/live/contact.js"))
     sitting.move("A", "play 3C")
     expect(phone).to_have_title(re.compile("B to play"))
+    expect_not_started(phone)
     link.holds = lambda request: False
     expect_the_move(phone)
+    expect_state(phone, "live")
+    expect(phone.get_by_text("Out of touch")).to_be_hidden()
     assert link.sockets_opened == 1
+
+
+def expect_not_started(page):
+    """The stylesheet's wait is on no clock that a test can move, so it is cut short."""
+    notice = page.locator("#not-started")
+    page.wait_for_function("document.getElementById('not-started')?.getAnimations().length")
+    ends_at = notice.evaluate("(n) => n.getAnimations()[0].effect.getComputedTiming().endTime")
+    assert WITHIN_MS / 2 < ends_at <= WITHIN_MS
+    notice.evaluate("(n) => n.getAnimations()[0].finish()")
+    expect(notice).to_be_visible()
+    expect(notice).to_contain_text("Out of touch")
+
+
+def lose(page, scripts, **how_often):
+    page.route(scripts, lambda route: route.abort(), **how_often)
+
+
+def test_a_page_that_lost_a_script_reloads_once_the_site_answers(phone, link, sitting):
+    for lost in ("**/hand.js", "**/starting.js"):
+        lose(phone, lost, times=1)
+        phone.goto(reverse("room", args=[sitting.room_id]))
+        expect_not_started(phone)
+        link.cut()
+        with phone.expect_event("requestfailed", lambda request: request.method == "HEAD"):
+            phone.clock.run_for(500)
+        link.mend()
+        expect_state(phone, "starting")
+        with phone.expect_event("load"):
+            phone.clock.run_for(1000)
+        expect_state(phone, "live")
+
+
+def test_a_script_that_is_broken_for_good_ends_the_reloads(phone, sitting):
+    lose(phone, "**/hand.js")
+    phone.goto(reverse("room", args=[sitting.room_id]))
+    for wait in (500, 2000, 10_000):
+        with phone.expect_event("load"):
+            phone.clock.fast_forward(wait)
+    asked = []
+    phone.on("request", lambda request: asked.append(request.method))
+    phone.clock.fast_forward(60_000)
+    expect_not_started(phone)
+    assert "HEAD" not in asked
+
+
+def test_a_live_page_with_no_script_at_all_says_so(phone, sitting):
+    phone.goto(reverse("player-link", args=[sitting.player("A").token]))
+    for path in (reverse("room", args=[sitting.room_id]), sitting.room.season.get_absolute_url()):
+        lose(phone, "**/*.js")
+        phone.goto(path)
+        expect_not_started(phone)
+        expect_banner_to_hide_nothing(phone, "#not-started")
+        phone.unroute("**/*.js")
+        phone.get_by_role("link", name="Reload").click()
+        expect_state(phone, "live")
+
+
+def expect_banner_to_hide_nothing(page, banner):
+    heading = page.locator("#heading, .site-header .account span").locator("visible=true")
+    for words in heading.all():
+        assert words.bounding_box()["y"] >= page.locator(banner).bounding_box()["height"]
 
 
 def test_a_socket_that_dies_silently_is_noticed_and_replaced(phone, link, sitting):

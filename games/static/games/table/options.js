@@ -2,5 +2,12 @@
 
 const key = (name) => `table-${name}`;
 
-export const isOn = (name) => localStorage.getItem(key(name)) === "on";
+export function isOn(name) {
+  try {
+    return localStorage.getItem(key(name)) === "on";
+  } catch {
+    return false; // A browser that blocks storage can still watch.
+  }
+}
+
 export const turn = (name, on) => localStorage.setItem(key(name), on ? "on" : "off");

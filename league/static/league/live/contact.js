@@ -4,10 +4,12 @@
 //   "joining"  the first copy has not come yet    "live"  the socket is heard
 //   "polling"  fetching works, the socket not     "late"  the site says that it owes a copy
 //   "lost"     nothing has been heard for a while "gone"  the site no longer gives this page
+//   "starting" some of the page's scripts have not started, so copies may not be shown
 //
 // benchmarks/load/live_page.py does as this file does.
 
 import { openSocket } from "./socket.js";
+import "./starting.js";
 
 const TICK_MS = 100;
 const SILENCE_MS = 2800; // The server beats every 1.5 s.
@@ -118,12 +120,14 @@ function tick() {
   if (address === null) return;
   const now = Date.now();
   if (socket ? now - socketAt > DEAD_MS : now >= connectAt) connect();
-  const isCovered = isHeard() && (isPushed || now - touchedAt < POLL_MS || state === "joining");
+  const isNew = state === "joining" || state === "starting";
+  const isCovered = isHeard() && (isPushed || now - touchedAt < POLL_MS || isNew);
   if (!isCovered && !isFetching && now >= fetchAt) poll();
   showState(stateAt(now));
 }
 
 function stateAt(now) {
+  if (document.getElementById("not-started")) return "starting";
   if (isGone) return "gone";
   if (now - touchedAt > SILENCE_MS) return "lost";
   if (isHeard() && isLate) return "late";
@@ -146,6 +150,7 @@ function wake() {
   tick();
 }
 
+document.addEventListener("live:started", tick);
 document.addEventListener("visibilitychange", wake);
 // On another network the old socket leads nowhere.
 for (const name of ["online", "offline"]) {
