@@ -11,6 +11,9 @@ from league.calc.names import LONGEST_NAME
 from league.models import Player, Season, Table
 from league.models.fields import new_token
 
+# Goes before a seat's browser when the link that let it in may be the one that was replaced.
+RELINKED = "~"
+
 
 class Room(models.Model):
     class Status(models.TextChoices):
@@ -135,3 +138,12 @@ class RoomSeat(models.Model):
     @property
     def has_arrived(self) -> bool:
         return self.is_bot or bool(self.browser)
+
+    @property
+    def is_relinked(self) -> bool:
+        """Its browser plays on if it is still let in, and any other need not ask to take over."""
+        return self.browser.startswith(RELINKED)
+
+    @property
+    def holder(self) -> str:
+        return self.browser.removeprefix(RELINKED)

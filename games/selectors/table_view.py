@@ -26,6 +26,7 @@ class Sitter:
     has_arrived: bool
     is_away: bool
     has_left: bool
+    is_relinked: bool
     # When another browser last took the seat, which the page must announce.
     taken_over_at: datetime | None
 
@@ -109,7 +110,8 @@ def table_view(room: Room, visitor: Visitor, snapshot: Snapshot | None = None) -
 
 def _next_room(room: Room, visitor: Visitor) -> Room | None:
     player = visitor.viewer.player_in(room.season.league) if room.table else None
-    return room_of(player) if player else None
+    found = room_of(player) if player else None
+    return None if found == room else found
 
 
 def _sitter(seat: RoomSeat, number: int | None) -> Sitter:
@@ -122,6 +124,7 @@ def _sitter(seat: RoomSeat, number: int | None) -> Sitter:
         has_arrived=seat.has_arrived,
         is_away=seat.is_away,
         has_left=seat.has_left,
+        is_relinked=seat.is_relinked,
         taken_over_at=seat.taken_over_at,
     )
 

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from games.models import Game, Room, RoomSeat
+from games.models.rooms import RELINKED
 from games.selectors.rooms import dealt_in, room_of, running_game, seated
 from games.services import dealing, line_up, pace, running
 from games.services.locks import lock_room_alone, lock_room_of, room_moved
@@ -48,13 +49,17 @@ class Rooms:
             room_moved(room)
 
     def link_replaced(self, player: Player) -> None:
-        playing = RoomSeat.objects.filter(room__games__status=Game.Status.RUNNING)
-        for seat in playing.filter(player=player, has_left=False):
+        seats = RoomSeat.objects.filter(player=player, has_left=False)
+        for seat in seats.exclude(room__status=Room.Status.CLOSED):
             room = lock_room_alone(seat.room_id)
+            seat.refresh_from_db(fields=["browser"])
+            if seat.browser:
+                seat.browser = RELINKED + seat.holder
+                seat.save(update_fields=["browser"])
             game = running_game(room)
             if game and seat.pk in game.seat_ids and seat.pk not in room.relinked_seats:
                 room.relinked_seats.append(seat.pk)
-                room_moved(room)
+            room_moved(room)
 
     def fill_table(self, table: Table) -> None:
         level = open_room(table).bot_level

@@ -14,10 +14,13 @@ from engine.plays import Kind
 from engine.roles import Role
 from engine.view import View
 from engine.words import card_name
-from games.selectors.table_view import TableView
+from games.models import Room
+from games.selectors.table_view import Sitter, TableView
 from games.views import scene
 from games.views.commentary import Commentary
 from league.live.sharing import shared
+from league.models import Round
+from league.seating.selectors.tables import next_deal
 from league.templatetags.ui import points
 
 TAKE_OVER_IS_NEWS_FOR = timedelta(minutes=2)
@@ -37,6 +40,8 @@ def table_context(page: TableView) -> dict[str, Any]:
         "is_running": is_running,
         "present": present,
         "is_anybody_missing": not all(sitter.has_arrived for sitter in present),
+        "is_reopened": partial(_is_reopened, room),
+        "has_too_many_bots": partial(_has_too_many_bots, page, present),
         "taken_over": taken_over,
         "next_room": page.next_room,
         "rules_in_words": partial(_rules_in_words, page),
@@ -45,6 +50,27 @@ def table_context(page: TableView) -> dict[str, Any]:
     if view:
         context |= _deal_context(page, view)
     return context
+
+
+def _is_reopened(room: Room) -> bool:
+    """Closed with its night, which is open again and has deals left for this table."""
+    table = room.table
+    if room.status != Room.Status.CLOSED or table is None or not table.is_online:
+        return False
+    if table.round.status != Round.Status.PLAYING:
+        return False
+    upcoming = next_deal(table)
+    return bool(upcoming.seats) and not upcoming.limit_reached
+
+
+def _has_too_many_bots(page: TableView, present: list[Sitter]) -> bool:
+    """For the next deal to count, with the bots that will fill the empty seats."""
+    room = page.room
+    if room.table is None or not room.table.night.counts:
+        return False
+    seats = range(max(len(present), page.rules.min_players))
+    people = sum(not sitter.bot_level for sitter in present)
+    return not room.season.scoring.counts_deal(seats, set(seats[people:]))
 
 
 def _rules_in_words(page: TableView) -> str:

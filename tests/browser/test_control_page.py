@@ -5,7 +5,7 @@ from league.seating.selectors.tables import next_deal
 from tests import factories
 
 
-def test_an_organizer_taps_people_in_seats_a_latecomer_and_sees_deals_arrive(new_page):
+def test_an_organizer_taps_people_in_seats_a_latecomer_and_sees_deals_arrive(new_page, site):
     night = factories.NightFactory(deals_per_round=1)
     league = night.season.league
     factories.players_named(league, ["Ann", "Bo", "Cy", "Di"])
@@ -18,6 +18,8 @@ def test_an_organizer_taps_people_in_seats_a_latecomer_and_sees_deals_arrive(new
     expect(page.get_by_text("That may not have gone through")).to_be_visible()
     expect(page.get_by_role("checkbox", name="Di")).not_to_be_checked()
 
+    # As signing in again in another tab does.
+    page.context.add_cookies([{"name": "csrftoken", "value": "n" * 32, "url": site}])
     for here, name in enumerate(["Ann", "Bo", "Cy"], 1):
         page.get_by_role("checkbox", name=name).check()
         expect(page.get_by_text(f"{here} here")).to_be_visible()

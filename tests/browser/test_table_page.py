@@ -3,17 +3,22 @@
 import re
 
 import pytest
+from django.templatetags.static import static
 from playwright.sync_api import expect
 
 from engine import Rules
 from engine.cards import pack
 from games.models import Move, Room
 from games.services import running
+from league.models import League
+from league.players.services.roster import replace_link
 from tests import factories
 from tests.browser.table import cards, press, raised, sit_down, tap
 from tests.browser.test_every_page import faults
-from tests.games.playing import online_table
+from tests.games.playing import online_table, visitor_of
 from tests.games.test_worker import eventually
+
+SIGNAL_NO_TIME_LEFT = "async (signals) => (await import(signals)).signal({ secondsLeft: 0 }, null)"
 
 
 @pytest.fixture
@@ -147,3 +152,26 @@ def test_the_largest_hand_and_the_largest_table_fit_a_phone(seated, players, hel
     }).length"""
     assert page.locator(".card, .chair").evaluate_all(covered) == 0
     assert list(faults(page)) == []
+
+
+def test_a_replaced_link_hides_the_hand_and_the_new_one_plays_on(seated, new_page):
+    sitting, old = seated("3C 6C 9C QC", "4C 7C TC KC", "5C 8C JC AC")
+    League.objects.update(is_public=False)
+    replace_link(sitting.player("A"), actor=None)
+    expect(old.get_by_text("no longer open to this browser")).to_be_visible()
+    expect(old.locator(".arena")).to_be_hidden()
+    assert cards(old) == []
+
+    page = sit_down(new_page(), sitting.player("A"))
+    expect(page.locator(".card[data-card]")).to_have_count(4)
+    sitting.visitors["A"] = visitor_of(sitting.player("A"), sitting.room.seats.first().browser)
+    for _ in range(6):
+        expect(page.locator("[data-news]")).to_be_visible()
+        sitting.step()
+        expect(page.locator("#log li")).to_have_count(len(sitting.page("A").view.log))
+    expect(page.locator("[data-news]")).to_be_hidden()
+
+    # As just after a restart, before the time is given back.
+    expect(page.locator(".ask .clock")).to_be_visible()
+    page.evaluate(SIGNAL_NO_TIME_LEFT, static("games/table/signals.js"))
+    expect(page.locator(".ask .clock")).to_be_hidden()

@@ -10,6 +10,7 @@ from games.services import running, seats
 from league.corrections.services.anonymizing import anonymize_player
 from league.models import Membership
 from league.players.services import roster
+from league.schedule.services import nights
 from league.seating.services import rounds
 from tests import factories
 from tests.games.playing import SHORT_HANDS, online_table, short_table, visitor_of
@@ -138,3 +139,38 @@ def test_anonymizing_somebody_in_mid_deal_tells_the_table_without_their_name():
     sitting = short_table()
     anonymize_player(sitting.player("A"), actor=None, reason="Asked for")
     assert re.findall(r"replaced (.*)’s link", seen_by(sitting, "B")) == ["Former player 1"]
+
+
+def test_a_new_link_sits_down_without_asking_and_only_once():
+    sitting = short_table()
+    assert "Play here instead" in seen_by(sitting, "A")
+    for _ in range(2):
+        roster.replace_link(sitting.player("A"), actor=None)
+    assert 'name="take_over" value="yes" data-on-arrival' in seen_by(sitting, "A")
+    # The same browser may still be let in, by the new link or by an account.
+    sitting.visitors["A"] = visitor_of(sitting.player("A"))
+    sitting.move("A")
+    seats.take_seat(sitting.room, visitor_of(sitting.player("A"), "new phone"), take_over=True)
+    assert "Play here instead" in seen_by(sitting, "A")
+
+
+def test_a_reopened_night_tells_its_players_to_wait_for_the_organizer():
+    sitting = short_table()
+    client, (path, _) = organizer(sitting), button(sitting, "close night")
+    client.post(path, {"confirmed": "yes"})
+    nights.reopen_night(sitting.table.night, actor=None)
+    page = seen_by(sitting, "A")
+    assert "The organizer has to start this table" in page
+    assert "Go to your seat" not in page
+    start = reverse("room-start", args=[sitting.room_id])
+    assert start in client.get(reverse("room", args=[sitting.room_id])).text
+    client.post(start)
+    assert sitting.game
+
+
+@pytest.mark.parametrize(
+    ("people", "bots", "warns"), [("AB", 2, False), ("AB", 3, True), ("A", 2, True)]
+)
+def test_the_lobby_warns_of_too_many_bots(people, bots, warns):
+    sitting = online_table(people, bots=bots, start=False)
+    assert ("will not count" in seen_by(sitting, "A")) == warns

@@ -1,6 +1,7 @@
 // The table page: joins the connection, the parts, the hand and the dialogs.
 
 import { connect, Refused, stateOf } from "./table/connection.js";
+import { ageNews } from "./table/news.js";
 import * as options from "./table/options.js";
 import { replaceParts } from "./table/parts.js";
 import { chime, signal } from "./table/signals.js";
@@ -22,12 +23,22 @@ function show(fresh) {
   state = fresh;
   game.classList.toggle("running", state.isRunning);
   if (state.game !== before?.game || state.sequence !== before.sequence) say("");
+  ageNews(state, before);
   showTurn(state);
   signal(state, before);
   if (before && state.nextTable && !before.nextTable) {
     chime();
     setTimeout(() => state.nextTable && location.assign(state.nextTable), NEXT_TABLE_MS);
   }
+}
+
+// Whoever has the phone now may not see these cards. A copy that comes later brings them back.
+function showGone(isGone) {
+  document.getElementById("gone").hidden = !isGone;
+  game.classList.toggle("gone", isGone);
+  if (!isGone) return;
+  game.querySelector("dialog[open]")?.close();
+  show({ ...state, hand: [], turn: null, secondsLeft: null });
 }
 
 function say(text, isRefusal = false) {
@@ -91,5 +102,5 @@ for (const box of game.querySelectorAll("[data-option]")) {
 
 document.addEventListener("visibilitychange", () => document.hidden || server.refresh().then(arrive));
 show(stateOf(document));
-server.listen();
+server.listen(showGone);
 arrive();

@@ -12,6 +12,8 @@
 //
 // A copy that many readers share comes with `own` edits for a player, such as their row. What such
 // an edit would cost too much for has `data-live-own`, and is fetched when it is in sight.
+//
+// The site's header says who the reader is, and is kept up to date as well.
 
 import { askForCopy, fetchPage, follow, onCopy, onState } from "./live/contact.js";
 import { replace } from "./live/replacing.js";
@@ -24,6 +26,7 @@ const TYPED_INTO =
 const waiting = new Map(); // id → the fresh element
 const placedEarly = new Set(); // sections of those, put around a cursor
 let isOwnStale = false;
+let isHeaderStale = false;
 let pressing = false;
 
 const byId = (id) => document.getElementById(id);
@@ -45,9 +48,12 @@ function takePage(page, own) {
     shared.replaceWith(byId(shared.id)?.cloneNode(true) ?? shared.cloneNode(true));
     isOwnStale = true;
   }
-  for (const { id } of document.querySelectorAll("[data-live][id]")) {
+  for (const { id } of document.querySelectorAll("[data-live][id], #site-header")) {
     if (page.getElementById(id)) waiting.set(id, page.getElementById(id));
   }
+  // A shared copy has no header, but shows by its edits whether its reader is a player.
+  const isShared = page.querySelector("[data-live]") && !page.getElementById("site-header");
+  isHeaderStale = Boolean(isShared) && Boolean(own) !== Boolean(document.querySelector(".who-am-i"));
 }
 
 // A part of an element that is still waiting goes into that.
@@ -97,10 +103,11 @@ function isInSight(element) {
 }
 
 async function refreshOwn() {
-  if (isOwnStale && [...document.querySelectorAll("[data-live-own]")].some(isInSight)) {
-    isOwnStale = false;
-    const page = await fetchPage().catch(() => void (isOwnStale = true));
-    takeParts(fragment(page ?? "").querySelectorAll("[data-live-own]"));
+  if (isHeaderStale || (isOwnStale && [...document.querySelectorAll("[data-live-own]")].some(isInSight))) {
+    const wasHeaderStale = isHeaderStale;
+    isOwnStale = isHeaderStale = false;
+    const page = await fetchPage().catch(() => void ([isOwnStale, isHeaderStale] = [true, wasHeaderStale]));
+    takeParts(fragment(page ?? "").querySelectorAll("[data-live-own], #site-header"));
     putInPlace();
   }
   setTimeout(refreshOwn, OWN_MS);

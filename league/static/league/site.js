@@ -1,5 +1,7 @@
 // Small comforts shared by every page: copy buttons, menus, posting once, and telling when htmx fails.
 
+import { csrfToken } from "./live/token.js";
+
 async function copy(input) {
   input.select();
   if (navigator.clipboard) {
@@ -38,6 +40,17 @@ window.addEventListener("submit", (event) => {
   if (submitter === posted.submitter && timeStamp - posted.timeStamp < DOUBLE_TAP_MS) event.preventDefault();
   else posted = { submitter, timeStamp };
 });
+
+// A page may be open for hours, so it posts the token of the moment.
+document.addEventListener("formdata", ({ formData }) => renewToken(formData), true);
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  renewToken(detail.formData);
+  if (csrfToken()) detail.headers["X-CSRFToken"] = csrfToken();
+});
+
+function renewToken(fields) {
+  if (csrfToken() && fields.has("csrfmiddlewaretoken")) fields.set("csrfmiddlewaretoken", csrfToken());
+}
 
 // htmx swaps nothing when a request fails, which would look as if the tap had worked.
 for (const name of ["htmx:sendError", "htmx:responseError"]) {

@@ -1,6 +1,7 @@
 // Talks to the server, and hands each fresh copy of the table's parts to `show`.
 
 import { isSilentSince, onCopy, onState } from "../../league/live/contact.js";
+import { csrfToken } from "../../league/live/token.js";
 
 const TIMEOUT_MS = 10000;
 // A socket that brings neither one's own move nor a beat in this time has died just now. While it
@@ -12,7 +13,6 @@ export class Refused extends Error {}
 export const stateOf = (page) => JSON.parse(page.getElementById("state").textContent);
 
 export function connect(game, show) {
-  const csrfToken = game.querySelector("[name=csrfmiddlewaretoken]").value;
   const parts = game.querySelector("[data-live-url]").dataset.liveUrl;
   let shown = stateOf(document);
 
@@ -20,7 +20,7 @@ export function connect(game, show) {
     const signal = AbortSignal.timeout?.(TIMEOUT_MS);
     const response = await fetch(url, { cache: "no-store", signal, ...options });
     if (response.status === 409) throw new Refused((await response.json()).message);
-    if (response.status === 403) location.reload(); // Signing in elsewhere changed the CSRF token.
+    if (response.status === 403) location.reload(); // Such as for a CSRF cookie that was cleared.
     if (!response.ok) throw new Error(response.statusText);
     return response;
   }
@@ -38,7 +38,7 @@ export function connect(game, show) {
 
   async function post(url, body) {
     const { version } = shown;
-    const response = await request(url, { method: "POST", body, headers: { "X-CSRFToken": csrfToken } });
+    const response = await request(url, { method: "POST", body, headers: { "X-CSRFToken": csrfToken() } });
     if (response.status !== 204) return load(response);
     const answeredAt = Date.now();
     const catchUp = () => shown.version === version && refresh();
@@ -46,9 +46,9 @@ export function connect(game, show) {
     else setTimeout(() => isSilentSince(answeredAt) && catchUp(), PUSH_MS);
   }
 
-  function listen() {
+  function listen(showGone) {
     onCopy(({ page }) => take(page));
-    onState((state) => (document.getElementById("gone").hidden = state !== "gone"));
+    onState((state) => showGone(state === "gone"));
   }
 
   return { listen, refresh, post, get: async (url) => (await request(url)).json() };

@@ -50,7 +50,8 @@ export function signal(state, before) {
     announce([document.querySelector("#prompt .ask p").textContent]);
     chime();
   }
-  clock = state.secondsLeft === null ? null : {
+  // A turn that is overdue as it is drawn may yet get time back, as after a restart.
+  clock = !state.secondsLeft ? null : {
     endsAt: Date.now() + state.secondsLeft * 1000,
     whole: state.turnSeconds,
     mustWarn: state.turn && state.secondsLeft > HURRY_SECONDS,

@@ -1,5 +1,7 @@
 // Puts a fresh element in an old one's place, keeping what its reader opened, ticked or typed.
 
+import { csrfToken } from "./token.js";
+
 const madeFrom = new WeakMap(); // element → its HTML as it came
 
 export function replace(shown, fresh) {
@@ -11,8 +13,7 @@ export function replace(shown, fresh) {
   }
   madeFrom.set(fresh, html);
   // A pushed copy may be many browsers', so its tokens are nobody's.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-  for (const field of fresh.querySelectorAll("[name=csrfmiddlewaretoken]")) field.value = token;
+  for (const field of fresh.querySelectorAll("[name=csrfmiddlewaretoken]")) field.value = csrfToken();
 
   const twinOf = twinFinder(shown, fresh);
   for (const details of shown.querySelectorAll("details")) {
