@@ -77,7 +77,7 @@ class Visitor:
         return seats.exclude(room__status=Room.Status.CLOSED)
 
     def holds(self, seat: RoomSeat | None) -> bool:
-        return seat is not None and bool(self.browser) and seat.holder == self.browser
+        return seat is not None and bool(self.browser) and seat.browser == self.browser
 
     def can_watch(self, room: Room) -> bool:
         if room.table is None:

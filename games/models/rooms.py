@@ -11,9 +11,6 @@ from league.calc.names import LONGEST_NAME
 from league.models import Player, Season, Table
 from league.models.fields import new_token
 
-# Goes before a seat's browser when the link that let it in may be the one that was replaced.
-RELINKED = "~"
-
 
 class Room(models.Model):
     class Status(models.TextChoices):
@@ -113,6 +110,8 @@ class RoomSeat(models.Model):
     bot_level = models.CharField(max_length=16, choices=Player.BotLevel, blank=True)
     # The browser that holds the seat; empty until its person arrives.
     browser = models.CharField(max_length=64, blank=True, editable=False)
+    # Its player's link was replaced since then, so another browser need not ask to take over.
+    is_relinked = models.BooleanField(default=False, editable=False)
     taken_over_at = models.DateTimeField(null=True, blank=True)
     time_outs_in_a_row = models.PositiveSmallIntegerField(default=0)
     # A bot stands in.
@@ -138,12 +137,3 @@ class RoomSeat(models.Model):
     @property
     def has_arrived(self) -> bool:
         return self.is_bot or bool(self.browser)
-
-    @property
-    def is_relinked(self) -> bool:
-        """Its browser plays on if it is still let in, and any other need not ask to take over."""
-        return self.browser.startswith(RELINKED)
-
-    @property
-    def holder(self) -> str:
-        return self.browser.removeprefix(RELINKED)

@@ -4,7 +4,6 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from games.models import Game, Room, RoomSeat
-from games.models.rooms import RELINKED
 from games.selectors.rooms import dealt_in, room_of, running_game, seated
 from games.services import dealing, line_up, pace, running
 from games.services.locks import lock_room_alone, lock_room_of, room_moved
@@ -52,10 +51,7 @@ class Rooms:
         seats = RoomSeat.objects.filter(player=player, has_left=False)
         for seat in seats.exclude(room__status=Room.Status.CLOSED):
             room = lock_room_alone(seat.room_id)
-            seat.refresh_from_db(fields=["browser"])
-            if seat.browser:
-                seat.browser = RELINKED + seat.holder
-                seat.save(update_fields=["browser"])
+            room.seats.filter(pk=seat.pk).exclude(browser="").update(is_relinked=True)
             game = running_game(room)
             if game and seat.pk in game.seat_ids and seat.pk not in room.relinked_seats:
                 room.relinked_seats.append(seat.pk)

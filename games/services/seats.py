@@ -33,7 +33,7 @@ def take_seat(room: Room, visitor: Visitor, *, take_over: bool = False) -> None:
             raise Refusal("seat_taken", _("Your seat is open in another browser."))
         seat.taken_over_at = timezone.now()
         log("seat.take_over", room, visitor.viewer.user, player=seat.player_id)
-    seat.browser = visitor.browser
+    seat.browser, seat.is_relinked = visitor.browser, False
     welcome(room, seat)
 
 

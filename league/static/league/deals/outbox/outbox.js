@@ -4,6 +4,8 @@
 // only when the server has settled it, or when a person has read why not. Sending twice is
 // harmless: the server knows an entry by its key. A later release must still read these items.
 
+import { csrfToken } from "../../live/token.js";
+
 const PREFIX = "peckingorder.entry.";
 const OWN_VOIDS = "peckingorder.voided";
 const MOST_OWN_VOIDS = 50;
@@ -52,9 +54,6 @@ function update(key, changes) {
   if (entry) localStorage.setItem(PREFIX + key, JSON.stringify({ ...entry, ...changes }));
   emit("change");
 }
-
-// Read at each use: signing in or out changes it under an open page.
-export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
 // Resolves once everything that can be delivered now has been.
 export function send() {

@@ -3,7 +3,7 @@
 import { byId, setText, words } from "../../core/words.js";
 import { askForCopy, onState } from "../../live/contact.js";
 import { showNotices } from "../outbox/notices.js";
-import { add, csrfToken, outbox, send, waiting } from "../outbox/outbox.js";
+import { add, outbox, send, waiting } from "../outbox/outbox.js";
 import { roleBadge, showBriefing } from "./briefing.js";
 import { showLineUp, withPlayer } from "./line_up.js";
 import { fullOrder, showPad, sizeFault, tapped } from "./pad.js";
@@ -163,7 +163,6 @@ byId("scoring").addEventListener("click", ({ target }) => {
 // Changes that need the server at once: undo, fix, coming and going
 
 document.addEventListener("htmx:configRequest", (event) => {
-  event.detail.headers["X-CSRFToken"] = csrfToken();
   event.detail.timeout = 10000;
   if (draft?.taps.length && isFor(tableNow())) event.detail.parameters.mid_deal = "1";
   const { url } = tableNow();
