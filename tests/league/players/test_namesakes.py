@@ -16,6 +16,14 @@ KEEP_SCORE = reverse("keep-score")
 
 
 @pytest.fixture
+def control(control):
+    """The night is today's, so that Keep score now need not ask which season is meant."""
+    Night.objects.update(date=control.league.today())
+    control.night.refresh_from_db()
+    return control
+
+
+@pytest.fixture
 def ben(control):
     (ben,) = control.players(["Ben"])
     attendance.check_in(control.night, [ben], actor=None)
