@@ -1,6 +1,6 @@
 """The full stack as a host runs it: HTTPS at nginx, two web processes and two workers.
 
-The tests share one site, and the first needs it empty.
+The tests share one site, and may run in any order.
 """
 
 import ssl
@@ -26,6 +26,7 @@ from league.players.services.roster import replace_link
 from scripts.stack import Stack
 from tests import factories
 from tests.browser import test_game, test_league_night
+from tests.games.test_worker import eventually
 from tests.league.live.watching import Watching
 
 pytestmark = pytest.mark.stack
@@ -81,6 +82,8 @@ def ask(stack, site):
     return send
 
 
+# A parameter gives it a site of its own.
+@pytest.mark.parametrize("stack", ["empty"], indirect=True)
 def test_a_recorded_night(new_page):
     test_league_night.test_a_night_of_eleven_reaches_the_standings(new_page)
 
@@ -179,10 +182,11 @@ def test_no_log_holds_a_private_link_even_when_things_fail(stack, ask):
         web.start()
     assert (down.status, "<h1>Back in a moment" in down.text) == (502, True)
 
+    # Beat's first sweep may still be to come.
+    eventually(lambda: "INFO celery.app.trace" in stack.workers[0].output)
     logs = {log.stem: log.read_text() for log in stack.folder.glob("*.log")}
     assert "/p/<slug:token>/" in logs["web-1"] + logs["web-2"]
     assert "GET 502" in logs["nginx-access"]
     assert "duplicate key" in logs["postgres"]
-    assert "INFO celery.app.trace" in logs["worker-1"]
     for token in Player.objects.values_list("token", flat=True):
         assert not [name for name, text in logs.items() if token in text]
