@@ -1,7 +1,8 @@
 """Which night is on, which are ahead, and how much was played on each."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, time
 
 from django.db.models import Count, F, Q, QuerySet
@@ -69,10 +70,20 @@ def nights_to_come(season: Season) -> QuerySet[Night]:
     return season.nights.filter(status=Night.Status.SCHEDULED, date__gte=season.league.today())
 
 
-def nights_under_way(season: Season) -> QuerySet[Night]:
-    return season.nights.filter(status=Night.Status.OPEN)
+@dataclass(frozen=True)
+class Unfinished:
+    """The nights that closing a season acts on."""
+
+    under_way: list[Night]
+    ahead: list[Night]
+
+    @property
+    def stamp(self) -> str:
+        """Tells whether they are still as somebody saw them."""
+        nights = (*self.under_way, *self.ahead)
+        return " ".join(sorted(f"{night.pk}:{night.date}:{night.status}" for night in nights))
 
 
-def unfinished_stamp(nights: Iterable[Night]) -> str:
-    """Tells whether the nights that closing a season acts on are still those that were seen."""
-    return " ".join(sorted(f"{night.pk}:{night.date}:{night.status}" for night in nights))
+def unfinished_nights(season: Season) -> Unfinished:
+    under_way = season.nights.filter(status=Night.Status.OPEN)
+    return Unfinished(list(under_way), list(nights_to_come(season)))

@@ -22,7 +22,7 @@ from league.core.season_formats import format_of
 from league.core.unchanged import require_unchanged
 from league.live.changes import night_changed, results_changed
 from league.models import League, Night, Player, Season, User
-from league.schedule.selectors.nights import nights_to_come, nights_under_way, unfinished_stamp
+from league.schedule.selectors.nights import unfinished_nights
 from league.schedule.services.nights import close_night
 from league.schedule.services.schedule import cancel_night
 from league.seasons.selectors.life import season_to_copy
@@ -72,16 +72,16 @@ def close_season(
     """Freezes its results, rules and points. Nights still under way close with it.
 
     Those ahead are cancelled, unless there is a season to move them to. `seen` is the
-    `unfinished_stamp` of both kinds, as the organizer saw them.
+    stamp of its `unfinished_nights`, as the organizer saw them.
     """
     lock_whole_league(season.league)
     season = lock_season(season.pk)
-    under_way, ahead = list(nights_under_way(season)), list(nights_to_come(season))
-    if seen is not None and seen != unfinished_stamp([*under_way, *ahead]):
+    unfinished = unfinished_nights(season)
+    if seen is not None and seen != unfinished.stamp:
         raise Refusal(NIGHTS_CHANGED, _("The season’s nights changed meanwhile. Look again."))
-    for night in under_way:
+    for night in unfinished.under_way:
         close_night(night, actor=actor)
-    for night in ahead:
+    for night in unfinished.ahead:
         if move_to:
             _carry_over(night, lock_season(move_to.pk), actor)
         else:

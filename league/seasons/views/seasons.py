@@ -1,7 +1,5 @@
 """Making a season, changing its settings, and closing, reopening or deleting it."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
@@ -18,7 +16,7 @@ from league.core.web.asking import ask_before_voiding
 from league.core.web.guards import actor, organized_league, organized_season
 from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
 from league.models import Night, Season, Table
-from league.schedule.selectors.nights import nights_to_come, nights_under_way, unfinished_stamp
+from league.schedule.selectors.nights import unfinished_nights
 from league.seasons.forms.closing import CANCEL, NEW, NightsAheadForm
 from league.seasons.forms.seasons import ReopenForm, SeasonForm, edition_switches
 from league.seasons.selectors.life import current, season_to_copy
@@ -79,11 +77,11 @@ def close(request: HttpRequest, league_slug: str, season_slug: str) -> HttpRespo
     season = organized_season(request, league_slug, season_slug)
     if season.is_closed:
         return redirect(season)
-    shown = _unfinished(season)
+    unfinished = unfinished_nights(season)
     # A caller that does not say what it saw acts on the nights as they are.
-    if request.POST.get("seen", shown["seen"]) != shown["seen"]:
+    if request.POST.get("seen", unfinished.stamp) != unfinished.stamp:
         return _closing_page(request, season, has_changed=True)
-    nights = shown["nights"]
+    nights = unfinished.ahead
     form = _closing_form(request.POST if "nights" in request.POST else None, season, nights)
     if nights and not form.is_valid():
         return _closing_page(request, season, form)
@@ -97,7 +95,7 @@ def close(request: HttpRequest, league_slug: str, season_slug: str) -> HttpRespo
             if choice == NEW:
                 name = seasons.free_season_name(season.league)
                 heir = seasons.create_season(season.league, name, actor=by, **season.settings())
-            seasons.close_season(season, actor=by, move_to=heir, seen=shown["seen"])
+            seasons.close_season(season, actor=by, move_to=heir, seen=unfinished.stamp)
     except Refusal as refusal:
         if refusal.code == seasons.NIGHTS_CHANGED:
             return _closing_page(request, season, has_changed=True)
@@ -173,14 +171,9 @@ def _settings_page(
         "editions": edition_switches(),
         "unranked": season.unranked.all(),
         "ranked": season.league.players.people().exclude(unranked_in=season),
-        **_unfinished(season),
+        "unfinished": unfinished_nights(season),
     }
     return render(request, "league/seasons/season_settings.html", context)
-
-
-def _unfinished(season: Season) -> dict[str, Any]:
-    under_way, ahead = list(nights_under_way(season)), list(nights_to_come(season))
-    return {"under_way": under_way, "nights": ahead, "seen": unfinished_stamp([*under_way, *ahead])}
 
 
 def _closing_form(sent: QueryDict | None, season: Season, nights: list[Night]) -> NightsAheadForm:
@@ -195,14 +188,15 @@ def _closing_page(
     *,
     has_changed: bool = False,
 ) -> HttpResponse:
-    shown = _unfinished(season)
+    unfinished = unfinished_nights(season)
     context = {
         "league": season.league,
         "season": season,
-        "form": form or _closing_form(None, season, shown["nights"]),
+        "form": form or _closing_form(None, season, unfinished.ahead),
+        "unfinished": unfinished,
         "has_changed": has_changed,
     }
-    return render(request, "league/seasons/nights_ahead.html", context | shown)
+    return render(request, "league/seasons/nights_ahead.html", context)
 
 
 def _report_saved(request: HttpRequest, form: SeasonForm, message: str) -> None:
