@@ -109,6 +109,7 @@ class Bars:
 def _findings(shown: dict[str, Any]) -> Iterator[str]:
     yield _("Layout: %s.") % ", ".join(shown["layouts"])
     yield from shown["notes"]
+    yield from shown["warnings"]
     for season in shown["seasons"]:
         name = quoted(season["name"]) + (" " + _("(new)") if season["is_new"] else "")
         counts = season | {"name": name}

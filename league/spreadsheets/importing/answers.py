@@ -14,7 +14,7 @@ from league.seasons.selectors.life import LONGEST_PAUSE, Life, Phase, lives
 from league.spreadsheets.importing.importer import import_results, known_titles, plan_import
 from league.spreadsheets.importing.plan import Target
 from league.spreadsheets.importing.played_nights import played_nights
-from league.spreadsheets.importing.preview import cut_warnings, preview, summary
+from league.spreadsheets.importing.preview import preview, summary
 from league.spreadsheets.reading.choices import Choices
 from league.spreadsheets.reading.problems import BadFile, in_file_order
 from league.spreadsheets.reading.progress import Progress
@@ -104,8 +104,7 @@ def _saved_or_previewed(
             return summary(plan) | {"batch": plan.batch_id}
     progress(_("Working out the standings"), 0, 0)
     plan = plan_import(results, target)
-    obstacles = [*map(str, in_file_order(plan.obstacles))]
-    return preview(plan) | {"obstacles": obstacles, "warnings": cut_warnings(plan)}
+    return preview(plan) | {"obstacles": [*map(str, in_file_order(plan.obstacles))]}
 
 
 def _proposal(league: League, results: Results, reader: Reader) -> tuple[str, str]:

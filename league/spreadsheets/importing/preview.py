@@ -39,7 +39,8 @@ def summary(plan: Plan) -> dict[str, Any]:
         notes.append(note % some_of(others))
     return {
         "layouts": plan.results.layouts,
-        "notes": notes + cut_warnings(plan),
+        "notes": notes,
+        "warnings": _cut_warnings(plan),
         "new_deals": plan.new_deals,
         "new_totals": len(plan.totals),
         "seasons": [
@@ -63,7 +64,7 @@ def summary(plan: Plan) -> dict[str, Any]:
     }
 
 
-def cut_warnings(plan: Plan) -> list[str]:
+def _cut_warnings(plan: Plan) -> list[str]:
     """A play-off's cut counts the deals that are imported for the nights before it."""
     warning = _(
         "The play-off %(play_off)s was cut from %(season)s. These results are not later than "
