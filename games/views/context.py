@@ -68,9 +68,9 @@ def _has_too_many_bots(page: TableView, present: list[Sitter]) -> bool:
     room = page.room
     if room.table is None or not room.table.night.counts:
         return False
-    seats = range(max(len(present), page.rules.min_players))
+    seats = max(len(present), page.rules.min_players)
     people = sum(not sitter.bot_level for sitter in present)
-    return not room.season.scoring.counts_deal(seats, set(seats[people:]))
+    return not room.season.scoring.counts_table(seats, people)
 
 
 def _rules_in_words(page: TableView) -> str:

@@ -43,6 +43,10 @@ class Scoring:
         most_bots = {"all": len(order), "half": len(order) // 2, "none": 0}[self.bot_deals]
         return sum(player in bots for player in order) <= most_bots
 
+    def counts_table(self, seats: int, people: int) -> bool:
+        """Whether its deals will count, with bots in the other seats."""
+        return self.counts_deal(range(seats), set(range(people, seats)))
+
     def ranks(self, deals: int) -> bool:
         """Whether this many deals earn a rank. No deals have no average."""
         return deals >= max(self.min_deals, self.rank_by == "average")

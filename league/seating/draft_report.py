@@ -95,9 +95,9 @@ def _venue(draft: RoundProgress) -> Iterator[str]:
 def _uncounted(draft: RoundProgress) -> Iterator[str]:
     night = draft.round.night
     for table in draft.occupied if night.counts else ():
-        seats = range(len(table.players) + table.bots_to_come)
-        bots = set(seats[sum(not player.is_bot for player in table.players) :])
-        if not night.season.scoring.counts_deal(seats, bots):
+        seats = len(table.players) + table.bots_to_come
+        people = sum(not player.is_bot for player in table.players)
+        if not night.season.scoring.counts_table(seats, people):
             yield _("%s has too many bots to count for the season.") % table.table
 
 
