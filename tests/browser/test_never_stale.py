@@ -17,6 +17,7 @@ from playwright.sync_api import expect
 from games.services import running
 from games.views.feed import TableFeed
 from league.players.services.roster import replace_link
+from league.schedule.services import nights
 from league.seating.services import attendance
 from league.standings import paging
 from league.standings.services import refresh_standings
@@ -267,6 +268,26 @@ def test_a_cursor_in_the_walk_in_box_holds_up_no_table(new_page):
     expect(control.get_by_label("Add a walk-in")).to_be_focused()
     control.get_by_role("button", name="Add", exact=True).click()
     expect(control.get_by_text("5 here")).to_be_visible()
+
+
+def test_a_door_page_follows_a_night_that_closes_and_reopens(new_page):
+    night = factories.NightFactory(date=timezone.localdate())
+    factories.start_tables(night, factories.players_named(night.season.league, "ABC"))
+    door = new_page()
+    door.goto(reverse("night-door", args=[night.token]))
+    expect_state(door, "live")
+    nights.close_night(night, actor=None)
+    expect(door.get_by_text("This night is over")).to_be_visible()
+    expect(door.get_by_label("Find a name")).to_be_hidden()
+    nights.reopen_night(night, actor=None)
+    door.get_by_label("Find a name").fill("Ni")
+    expect(door.get_by_text("Nobody here has that name")).to_be_visible()
+    # What is found keeps up while the cursor rests in the box.
+    attendance.check_in(night, factories.players_named(night.season.league, ["Nia"]), actor=None)
+    expect(door.locator("#found bdi")).to_have_text(["Nia"])
+    door.get_by_text("Not on the list?").click()
+    expect(door.get_by_label("Your name")).to_be_visible()
+    expect(door.get_by_label("Find a name")).to_have_value("Ni")
 
 
 def test_a_door_page_opens_when_check_in_begins(new_page):
