@@ -6,7 +6,7 @@ from typing import Any
 from django import template
 
 from league.models import League, Season
-from league.schedule.selectors.nights import nights_to_come
+from league.schedule.selectors.nights import unfinished_nights
 from league.seasons.selectors.life import Life, Phase
 from league.standings.selectors.rows import Row
 from league.tournaments.bracket import Bracket, Placing
@@ -31,8 +31,11 @@ def podium(table: Iterable[Row | Placing]) -> dict[str, Any]:
 
 @register.inclusion_tag("league/tournaments/ending.html")
 def ending(season: Season) -> dict[str, Any]:
-    ahead = nights_to_come(season).count()
-    return {"season": season, "bracket": bracket_of(season), "nights_ahead": ahead}
+    return {
+        "season": season,
+        "bracket": bracket_of(season),
+        "unfinished": unfinished_nights(season),
+    }
 
 
 @register.inclusion_tag("league/tournaments/under_way.html")

@@ -12,7 +12,9 @@ from league.tournaments.selectors.cuts_and_placings import Tournament
 
 
 @transaction.atomic
-def end_tournament(season: Season, *, actor: User | None, champion: int | None = None) -> Season:
+def end_tournament(
+    season: Season, *, actor: User | None, champion: int | None = None, seen: str | None = None
+) -> Season:
     """`champion` is the id of the player whom the organizer names in place of a final's winner."""
     lock_whole_league(season.league)
     season = lock_tournament(season)
@@ -26,4 +28,4 @@ def end_tournament(season: Season, *, actor: User | None, champion: int | None =
         NamedChampion.objects.create(season=season, player_id=champion)
         after = {"player": champion}
         audit.log("tournament.name_champion", season.league_id, [season], actor=actor, after=after)
-    return close_season(season, actor=actor)
+    return close_season(season, actor=actor, seen=seen)

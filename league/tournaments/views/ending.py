@@ -31,7 +31,8 @@ def finish(request: HttpRequest, season: Season) -> HttpResponse:
     with refusal_as_message(request):
         if (named := request.POST.get("champion", "")) and named not in people:
             raise Refusal("unknown_player", _("Choose a player from the list."))
-        end_tournament(season, actor=actor(request), champion=people.get(named))
+        seen = request.POST.get("seen")
+        end_tournament(season, actor=actor(request), champion=people.get(named), seen=seen)
         messages.success(request, _("%s is over.") % season)
         return to_page("bracket", season)
     return to_page("finish", season)

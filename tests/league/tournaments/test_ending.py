@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from league import migrations
 from league.corrections.services.merging import merge_players
-from league.models import AuditEntry, League, Round, Season
+from league.models import AuditEntry, League, NamedChampion, Round, Season
 from league.ratings.records import podiums
 from league.schedule.services import nights
 from league.seasons.services import seasons
@@ -25,6 +25,7 @@ from league.standings.services import refresh_standings
 from league.tournaments.services.ending import end_tournament
 from tests import factories
 from tests.cup import Cup, qualified_cup
+from tests.league.seasons.test_life import seen_on
 from tests.refusals import refused
 
 pytestmark = pytest.mark.django_db
@@ -101,6 +102,19 @@ def test_closed_early_it_has_no_champion_until_one_is_named(client, stopped):
     assert "The organizer gave P01 the title." in page.text
     verdicts, places = crowned_anywhere(client, cup)
     assert verdicts == {True}, places
+
+
+def test_ending_asks_again_about_a_night_scheduled_meanwhile(client):
+    cup = in_the_final()
+    client.force_login(factories.organizer_of(cup.league))
+    sent = {"champion": cup.players[1].pk, "seen": seen_on(client.get(finish_url(cup)))}
+    factories.NightFactory(season=cup.season, date=cup.league.today() + datetime.timedelta(days=7))
+    again = client.post(finish_url(cup), sent, follow=True)
+    assert "changed meanwhile" in again.text
+    assert "Its night ahead will be cancelled" in again.text
+    assert not (Season.objects.get().is_closed or NamedChampion.objects.exists())
+    client.post(finish_url(cup), sent | {"seen": seen_on(again)})
+    assert champions(cup) == [[1]]
 
 
 def test_the_named_champion_goes_first_until_it_is_reopened():
