@@ -1,4 +1,4 @@
-"""Who may open what. Each area lists its URLs in a `rows_*.py` module beside this one."""
+"""Who may open what. Each area lists its URLs in a module of `rows/`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -42,5 +42,5 @@ class Row:
 
 
 def all_rows():
-    modules = sorted(Path(__file__).parent.glob("rows_*.py"))
-    return [row for path in modules for row in import_module(f"tests.access.{path.stem}").ROWS]
+    modules = sorted(Path(__file__).parent.glob("rows/[!_]*.py"))
+    return [row for path in modules for row in import_module(f"tests.access.rows.{path.stem}").ROWS]

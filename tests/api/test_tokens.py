@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from league.accounts.services import tokens
 from league.models import ApiToken
-from tests.access.rows_api import ROWS
+from tests.access.rows.api import ROWS
 from tests.api.caller import Caller, error
 
 

@@ -15,7 +15,7 @@ from django.urls import reverse
 from league.accounts.services.accounts import first_account_path
 from league.accounts.services.password_reset import reset_path
 from league.models import User
-from tests.access.rows_accounts import invitation, revoked
+from tests.access.rows.accounts import invitation, revoked
 from tests.access.table import all_rows
 from tests.access.world import build_world, client_for
 from tests.factories import NightFactory

@@ -25,7 +25,8 @@ from league.models import Player
 from league.players.services.roster import replace_link
 from scripts.stack import Stack
 from tests import factories
-from tests.browser import test_game, test_league_night
+from tests.browser.games import test_game
+from tests.browser.nights import test_league_night
 from tests.games.test_worker import eventually
 from tests.league.live.watching import Watching
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from scripts.installation import Installation
 from scripts.stack import Stack
-from tests.browser.test_score_sheet import save
+from tests.browser.nights.test_score_sheet import save
 
 pytestmark = pytest.mark.stack
 

@@ -1,8 +1,8 @@
 from games.services.tables import add_bots
 from league.models import ApiToken
-from tests.access.rows_accounts import league
-from tests.access.rows_seasons import season
-from tests.access.rows_standings import night
+from tests.access.rows.accounts import league
+from tests.access.rows.seasons import season
+from tests.access.rows.standings import night
 from tests.access.table import ANYONE, NOBODY, ORGANIZER, READERS, SIGNED_IN, Row, Who, always
 
 # They get as far as being told that they have no seat there.

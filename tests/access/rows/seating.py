@@ -1,4 +1,4 @@
-from tests.access.rows_nights import in_round, night, player
+from tests.access.rows.nights import in_round, night, player
 from tests.access.table import ORGANIZER, READERS, Row
 
 

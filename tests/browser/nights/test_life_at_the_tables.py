@@ -11,8 +11,8 @@ from league.deals.services import corrections
 from league.models import Night, Round, Submission
 from league.seating.services import attendance
 from tests import factories
-from tests.browser.link import Link
-from tests.browser.test_score_sheet import save, tap
+from tests.browser.live.link import Link
+from tests.browser.nights.test_score_sheet import save, tap
 
 # As the first release stored an entry.
 LEAVE_OLD_ENTRY = """(entry) => localStorage.setItem(

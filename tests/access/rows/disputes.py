@@ -1,6 +1,6 @@
 from league.disputes.services import dispute_deal
-from tests.access.rows_nights import night
-from tests.access.rows_schedule import members_player
+from tests.access.rows.nights import night
+from tests.access.rows.schedule import members_player
 from tests.access.table import ORGANIZER, Row, always
 
 

@@ -1,5 +1,5 @@
 from league.accounts.services.password_reset import reset_path
-from tests.access.rows_nights import night
+from tests.access.rows.nights import night
 from tests.access.table import ANYONE, NOBODY, ORGANIZER, READERS, SIGNED_IN, Row, Who, always
 
 

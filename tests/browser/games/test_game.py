@@ -12,7 +12,7 @@ from games.selectors.positions import position
 from games.selectors.rooms import dealt_in
 from league.models import DealResult
 from tests import factories
-from tests.browser.table import cards, press, sit_down, tap
+from tests.browser.games.table import cards, press, sit_down, tap
 from tests.games.playing import Sitting, online_table
 from tests.games.test_worker import eventually
 

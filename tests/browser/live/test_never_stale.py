@@ -22,8 +22,8 @@ from league.seating.services import attendance
 from league.standings import paging
 from league.standings.services import refresh_standings
 from tests import factories
-from tests.browser.link import Link
-from tests.browser.table import raised, sit_down, tap
+from tests.browser.games.table import raised, sit_down, tap
+from tests.browser.live.link import Link
 from tests.games.playing import SHORT_HANDS, online_table, short_table
 
 WITHIN_MS = 3000

@@ -1,6 +1,6 @@
 from league.models import ImportBatch
 from league.spreadsheets.importing.uploads import start_upload
-from tests.access.rows_seasons import season
+from tests.access.rows.seasons import season
 from tests.access.table import ORGANIZER, READERS, Row
 
 CELLS = "date,1st,2nd,3rd\n2020-01-15,Anna,Anne,C\n2020-01-15,A,A,B"

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from league.live.feeds import live
 from league.live.push import announce
-from tests.browser.test_never_stale import SHOW_COPIES_AS_TITLE
+from tests.browser.live.test_never_stale import SHOW_COPIES_AS_TITLE
 from tests.factories import SeasonFactory
 
 pytestmark = pytest.mark.urls(__name__)

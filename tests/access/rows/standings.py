@@ -1,4 +1,4 @@
-from tests.access.rows_seasons import season
+from tests.access.rows.seasons import season
 from tests.access.table import READERS, Row
 
 

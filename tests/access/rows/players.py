@@ -1,4 +1,4 @@
-from tests.access.rows_seasons import league
+from tests.access.rows.seasons import league
 from tests.access.table import ANYONE, ORGANIZER, READERS, Row
 
 

@@ -13,7 +13,7 @@ from games.services import running
 from league.models import League
 from league.players.services.roster import replace_link
 from tests import factories
-from tests.browser.table import cards, press, raised, sit_down, tap
+from tests.browser.games.table import cards, press, raised, sit_down, tap
 from tests.browser.test_every_page import faults
 from tests.games.playing import online_table, visitor_of
 from tests.games.test_worker import eventually
