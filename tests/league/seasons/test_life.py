@@ -242,6 +242,7 @@ def test_the_league_page_shows_and_follows_each_night_under_way(club, winter):
     for night in nights:
         assert f'id="featured-{night.pk}"' in page
         assert night.note in page
+        assert f"Under way · <bdi>{night.season.name}</bdi>" in page
         assert f"night-{night.pk}" in topics
 
 
