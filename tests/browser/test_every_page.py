@@ -34,6 +34,8 @@ def show(page, kind, site):
         page.goto(kind.path)
         if page.locator("[data-live]").count():
             page.wait_for_selector("html[data-live-state=live]")
+        if page.locator("#reference").count():
+            page.wait_for_selector(".opblock")
     else:
         # Its stylesheets need the site's origin.
         page.goto("/healthz")
