@@ -4,7 +4,7 @@ from django.urls import path
 
 from league.core.web.addresses import LEAGUE, SEASON
 from league.spreadsheets.exporting.listings import results_listing, standings_listing
-from league.spreadsheets.views import downloads, imports
+from league.spreadsheets.views import downloads, imports, undoing
 
 urlpatterns = [
     path(
@@ -23,5 +23,5 @@ urlpatterns = [
     path(LEAGUE + "import/", imports.start, name="league-import"),
     path(LEAGUE + "import/files/<int:pk>/", imports.preview, name="import-preview"),
     path(LEAGUE + "import/files/<int:pk>/discard/", imports.discard, name="import-discard"),
-    path(LEAGUE + "import/<int:pk>/undo/", imports.undo, name="import-undo"),
+    path(LEAGUE + "import/<int:pk>/undo/", undoing.undo, name="import-undo"),
 ]

@@ -51,7 +51,7 @@ def known_titles(league_slug: str) -> Titles:
 def plan_import(results: Results, target: Target) -> Plan:
     """What importing would do now. Writes nothing; the plan lists the file's problems too."""
     plan = Plan(results, find_league(target), list(results.problems))
-    matcher = Matcher(plan, match_seasons(plan, target), match_players(plan, target))
+    matcher = Matcher(plan, match_seasons(plan, target), match_players(plan, target), target)
     matcher.match()
     match_totals(matcher)
     plan.seasons = [one for one in plan.seasons if one.gains or one.known_deals or one.known_totals]
@@ -84,6 +84,8 @@ def import_results(
         plan = plan_import(results, target)
         if errors := plan.errors(target):
             raise BadFile(errors)
+        if plan.doubts and not target.repeats:
+            raise Refusal("may_repeat", "\n".join(plan.doubts))
         if not plan.gains:
             return plan
         batch = ImportBatch(file_name=file_name[-255:], author=actor, created_at=timezone.now())

@@ -15,6 +15,7 @@ from league.spreadsheets.importing.plan import (
     Plan,
     SeasonPlan,
     TablePlan,
+    Target,
 )
 from league.spreadsheets.importing.stored import Stored, StoredNight, source_key, table_source
 from league.spreadsheets.reading.problems import Cell, Problem, quoted
@@ -24,10 +25,12 @@ Tables = dict[TableKey, dict[int, FileDeal]]
 
 
 class Matcher:
-    def __init__(self, plan: Plan, seasons: dict[str, SeasonPlan], today: dict[str, str]) -> None:
+    def __init__(
+        self, plan: Plan, seasons: dict[str, SeasonPlan], today: dict[str, str], target: Target
+    ) -> None:
         """`today` maps the file's name keys to those that the players go by now."""
         self.plan, self.seasons, self.today = plan, seasons, today
-        self.stored = Stored(plan)
+        self.stored, self.repeats = Stored(plan), target.repeats
         self.by_id = {one.season.pk: one for one in plan.seasons if one.season.pk}
         # Nights, and tables by night, round and number, that part of the file already means.
         self.claimed: set[int | tuple[NightPlan, int, int]] = set()

@@ -27,6 +27,8 @@ class Target:
     # From a name key in the file to that of the player who is meant.
     same_as: Mapping[str, str] = field(default_factory=dict)
     leaves_out_errors: bool = False
+    # What to do with results that may be stored already: "add", "skip", or empty until asked.
+    repeats: str = ""
 
 
 @dataclass(eq=False)
@@ -106,6 +108,8 @@ class Plan:
     nights: list[NightPlan] = field(default_factory=list)
     totals: list[TotalPlan] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
+    # Why some results may be stored already, a sentence for each night or season.
+    doubts: list[str] = field(default_factory=list)
     # Results of the file that were imported before, and voided or cancelled since.
     void_results: int = 0
     # The stored nights that the file means, whether or not they gain anything.

@@ -41,6 +41,7 @@ def summary(plan: Plan) -> dict[str, Any]:
         "layouts": plan.results.layouts,
         "notes": notes,
         "warnings": _cut_warnings(plan),
+        "doubts": plan.doubts[:MOST_TO_LIST],
         "new_deals": plan.new_deals,
         "new_totals": len(plan.totals),
         "seasons": [

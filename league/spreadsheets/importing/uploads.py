@@ -14,7 +14,7 @@ from league.core.queue import enqueue
 from league.core.refusals import Refusal
 from league.models import League, Upload, UploadedBytes, User
 from league.spreadsheets.importing.answers import Answers, outcome
-from league.spreadsheets.reading.workbook import unpacked_size
+from league.spreadsheets.reading.files.workbook import unpacked_size
 
 TASK = "league.tasks.work_on_upload"
 LARGEST_SMALL_FILE = 300_000

@@ -8,11 +8,10 @@ from django.utils.translation import gettext as _
 from engine.roles import Role
 from league.core.refusals import Refusal
 from league.spreadsheets.reading.choices import Choices
-from league.spreadsheets.reading.delimited import delimited_sheets
+from league.spreadsheets.reading.files import OpenFile, open_file
 from league.spreadsheets.reading.grid import player_columns
 from league.spreadsheets.reading.headers import Header, NoHeader, Sheet, find_header
 from league.spreadsheets.reading.layouts import LAYOUTS
-from league.spreadsheets.reading.limits import MOST_BYTES, require_within
 from league.spreadsheets.reading.orders import finishing_order
 from league.spreadsheets.reading.problems import quoted, some_of
 from league.spreadsheets.reading.progress import Progress, unwatched
@@ -20,7 +19,6 @@ from league.spreadsheets.reading.results import FileDeal, Results
 from league.spreadsheets.reading.rows import Rows
 from league.spreadsheets.reading.totals import read_totals
 from league.spreadsheets.reading.values import Titles
-from league.spreadsheets.reading.workbook import Workbook, is_workbook
 
 
 @dataclass
@@ -37,14 +35,13 @@ class Reader:
 
     def read(self, data: bytes) -> Results:
         """The file's sound results and its problems. Refuses a file that cannot be read at all."""
-        require_within(len(data), MOST_BYTES, _("bytes"))
+        file = open_file(data, self.choices.encoding, self.progress)
         results = Results()
         try:
-            if is_workbook(data):
-                self._read_workbook(Workbook(data, self.progress), results)
+            if file.encoding:
+                self._read_sheet("", *self._header(file.readings("")), results)
             else:
-                sheets = delimited_sheets(data, self.choices.encoding)
-                self._read_sheet("", *self._header(sheets), results)
+                self._read_workbook(file, results)
         except NoHeader as miss:
             self.columns |= dict.fromkeys(miss.columns, False)
             raise
@@ -57,14 +54,13 @@ class Reader:
         results.notes = list(dict.fromkeys(results.notes))
         return results
 
-    def _read_workbook(self, book: Workbook, results: Results) -> None:
+    def _read_workbook(self, book: OpenFile, results: Results) -> None:
         self.sheets = dict.fromkeys(book.names, False)
         chosen = self.choices.sheets
         found, misses = {}, []
         for name in book.visible if chosen is None else filter(chosen.__contains__, book.names):
-            rows = book.rows(name)
             try:
-                found[name] = self._header([rows])
+                found[name] = self._header(book.readings(name))
             except NoHeader as miss:
                 miss.message = _("Sheet %s:") % quoted(name) + " " + miss.message
                 miss.args = (miss.message,)

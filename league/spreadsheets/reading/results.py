@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from league.calc.names import name_key
 from league.spreadsheets.reading import limits
 from league.spreadsheets.reading.limits import require_within
 from league.spreadsheets.reading.problems import BadFile, Cell, Problem, quoted
+from league.spreadsheets.reading.values import is_formula_error
 
 
 class TableKey(NamedTuple):
@@ -94,6 +96,20 @@ class Results:
     def here(self, cell: Cell) -> Cell:
         """The cell on the sheet that is being read."""
         return Cell(cell.row, cell.column, self._sheet) if self._sheet else cell
+
+    def name(self, kind: str, text: str, cell: Cell) -> str:
+        """The name's key. Its first spelling is kept."""
+        key, names = name_key(text), self.names[kind]
+        if key not in names:
+            names[key] = Spelling(text, self.here(cell))
+            if is_formula_error(text):
+                self.reject(cell, _("%s is a spreadsheet's error, not a name.") % quoted(text))
+                self.bad_names.add(key)
+            if kind == "season":
+                require_within(len(names), limits.MOST_SEASONS, _("seasons"))
+            elif kind == "player":
+                require_within(len(names), limits.MOST_NAMES, _("players"))
+        return key
 
     def reject(self, cell: Cell, cause: str, is_date_order: bool = False) -> None:
         cell = self.here(cell)

@@ -13,7 +13,7 @@ from league.calc.names import name_key
 from league.spreadsheets.reading.choices import Choices
 from league.spreadsheets.reading.dates import Dates, EitherWay
 from league.spreadsheets.reading.headers import KEY_FIELDS, Header, Sheet
-from league.spreadsheets.reading.limits import MOST_NAMES, MOST_SEASONS, require_within
+from league.spreadsheets.reading.limits import MOST_NAMES
 from league.spreadsheets.reading.problems import Cell, quoted, some_of
 from league.spreadsheets.reading.progress import Progress, counted
 from league.spreadsheets.reading.results import Results, Spelling, TableKey
@@ -21,7 +21,6 @@ from league.spreadsheets.reading.values import (
     NO_SAVED_VALUE,
     clean,
     is_blank,
-    is_formula_error,
     whole_number,
 )
 
@@ -165,18 +164,7 @@ class Rows:
 
     def name(self, kind: str, text: str, row: int, column: int) -> str:
         """The name's key. Its first spelling is kept."""
-        key, names = self._name_key(text), self.results.names[kind]
-        if key not in names:
-            names[key] = Spelling(text, self.results.here(Cell(row, column)))
-            if is_formula_error(text):
-                cause = _("%s is a spreadsheet's error, not a name.") % quoted(text)
-                self.results.reject(Cell(row, column), cause)
-                self.results.bad_names.add(key)
-            if kind == "season":
-                require_within(len(names), MOST_SEASONS, _("seasons"))
-            elif kind == "player":
-                require_within(len(names), MOST_NAMES, _("players"))
-        return key
+        return self.results.name(kind, text, Cell(row, column))
 
     def _below(self) -> Iterator[Sequence[str]]:
         return islice(self.sheet, self.header.row, None)

@@ -1,10 +1,10 @@
-"""Bringing a club's spreadsheet in: the file, its preview, and undoing an import."""
+"""Bringing a club's spreadsheet in: the file and its preview."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
@@ -14,7 +14,7 @@ from league.core.web.guards import actor, organized_league
 from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
 from league.models import Upload
 from league.spreadsheets.forms import AnswersForm, FileForm
-from league.spreadsheets.importing import undo_import, uploads
+from league.spreadsheets.importing import uploads
 from league.spreadsheets.reading import limits
 
 IMPORTS_PER_PAGE = 20
@@ -88,14 +88,4 @@ def discard(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
     if upload := organized_league(request, league_slug).uploads.filter(pk=pk).first():
         with refusal_as_message(request):
             uploads.discard_upload(upload)
-    return redirect("league-import", league_slug)
-
-
-@login_required
-@require_POST
-def undo(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
-    batch = get_object_or_404(organized_league(request, league_slug).imports, pk=pk)
-    with refusal_as_message(request):
-        undo_import(batch, actor=actor(request))
-        messages.success(request, _("The import is undone. The file can be imported again."))
     return redirect("league-import", league_slug)

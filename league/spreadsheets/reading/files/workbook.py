@@ -43,7 +43,7 @@ def unpacked_size(data: bytes) -> int:
 class Workbook:
     def __init__(self, data: bytes, progress: Progress) -> None:
         # Imported here, since openpyxl brings NumPy, which would slow the start of every command.
-        from league.spreadsheets.reading.cells import OpenBook
+        from league.spreadsheets.reading.files.cells import OpenBook
 
         if data.startswith(OLD_WORKBOOK_MARK):
             message = _("This is an old XLS workbook, or has a password. Save it as plain XLSX.")
