@@ -19,6 +19,7 @@ from league.spreadsheets.reading.results import FileDeal, Results
 from league.spreadsheets.reading.rows import Rows
 from league.spreadsheets.reading.totals import read_totals
 from league.spreadsheets.reading.values import Titles
+from league.spreadsheets.reading.whole_season import read_whole_season
 
 
 @dataclass
@@ -45,7 +46,7 @@ class Reader:
         except NoHeader as miss:
             self.columns |= dict.fromkeys(miss.columns, False)
             raise
-        if not (results.tables or results.totals or results.problems):
+        if not (results.tables or results.totals or results.problems or results.whole_season):
             raise Refusal("no_deals", _("The file has no deals below its header."))
         if named := [quoted(name.text) for name in results.names["table"].values()]:
             results.notes.append(_("Tables with a name for a number: %s.") % some_of(named))
@@ -55,10 +56,13 @@ class Reader:
         return results
 
     def _read_workbook(self, book: OpenFile, results: Results) -> None:
-        self.sheets = dict.fromkeys(book.names, False)
+        taken = read_whole_season(book, results)
+        self.sheets = {name: False for name in book.names if name not in taken}
         chosen = self.choices.sheets
         found, misses = {}, []
         for name in book.visible if chosen is None else filter(chosen.__contains__, book.names):
+            if name in taken:
+                continue
             try:
                 found[name] = self._header(book.readings(name))
             except NoHeader as miss:
@@ -86,7 +90,8 @@ class Reader:
         return sheet, header
 
     def _read_sheet(self, name: str, sheet: Sheet, header: Header, results: Results) -> None:
-        results.start_sheet(name if len(self.sheets) > 1 else "", header.layout)
+        has_several = len(self.sheets) > 1 or results.whole_season
+        results.start_sheet(name if has_several else "", header.layout)
         unused = set(header.ignored)
         self.columns |= {text: text not in unused for text in header.cells if text}
         rows = Rows(sheet, header, results, self.choices, name, self.progress)

@@ -12,6 +12,7 @@ from league.spreadsheets.reading import limits
 from league.spreadsheets.reading.limits import require_within
 from league.spreadsheets.reading.problems import BadFile, Cell, Problem, quoted
 from league.spreadsheets.reading.values import is_formula_error
+from league.spreadsheets.reading.whole_season import WholeSeason
 
 
 class TableKey(NamedTuple):
@@ -71,6 +72,8 @@ class Results:
     problems: set[Problem] = field(default_factory=set)
     # How the file was read, where the user may have expected otherwise.
     notes: list[str] = field(default_factory=list)
+    # What an exported workbook holds besides its deals.
+    whole_season: WholeSeason | None = None
 
     _sheet: str = ""
     _unsaved: set[Cell] = field(default_factory=set)
@@ -83,7 +86,8 @@ class Results:
         return [*self.tables, *self.totals]
 
     def dates(self) -> set[date]:
-        return {key.date for key in self.all_keys() if key.date}
+        others = self.whole_season.dates() if self.whole_season else set()
+        return {key.date for key in self.all_keys() if key.date} | others
 
     def names_its_seasons(self) -> bool:
         return bool(self.names["season"]) and all(key.season for key in self.all_keys())
