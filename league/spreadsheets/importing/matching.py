@@ -36,6 +36,7 @@ class Matcher:
         self.claimed: set[int | tuple[NightPlan, int, int]] = set()
         # The first night that the file has on each date.
         self.first_on: dict[tuple[SeasonPlan, date], NightPlan] = {}
+        self._called: dict[tuple[SeasonPlan, date, str], NightPlan] = {}
 
     def match(self) -> None:
         days: dict[tuple[SeasonPlan, date], dict[str, Tables]] = defaultdict(dict)
@@ -43,7 +44,7 @@ class Matcher:
             days[self.seasons[key.season], key.date].setdefault(key.night, {})[key] = deals
         for (season, day), nights in sorted(days.items(), key=lambda item: item[0][1]):
             for label, tables in nights.items():
-                night = self._night(season, day, label, len(nights) == 1, _first_cell(tables))
+                night = self.night_called(season, day, label, len(nights) == 1, _first_cell(tables))
                 self.first_on.setdefault((season, day), night)
                 if not night.stored_id:
                     night.counts = next(iter(tables))[:3] not in self.plan.results.friendlies
@@ -52,6 +53,14 @@ class Matcher:
                     self._table(night, key, tables[key])
                 if night.tables:
                     self.plan.nights.append(night)
+
+    def night_called(
+        self, season: SeasonPlan, day: date, label: str, is_alone: bool, cell: Cell
+    ) -> NightPlan:
+        """The night that took this label's deals, or that a label without deals means."""
+        if (season, day, label) not in self._called:
+            self._called[season, day, label] = self._night(season, day, label, is_alone, cell)
+        return self._called[season, day, label]
 
     def night_on(self, season: SeasonPlan, day: date) -> NightPlan:
         """The night that takes a date's totals."""

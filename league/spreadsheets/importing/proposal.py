@@ -14,6 +14,8 @@ LONGEST_SEASON = timedelta(days=366)
 
 def proposal(league: League, results: Results, sheets_read: Iterable[str]) -> tuple[str, str]:
     """The season, and the split, under which a file that came in before adds nothing."""
+    if results.whole_season and results.whole_season.name:
+        return results.whole_season.name, ""
     dates = results.dates()
     played = played_nights(league, dates)
     holders = {name for _day, name in played}
