@@ -66,7 +66,8 @@ def test_pasted_cells_are_previewed_then_saved_then_undone(organizer):
     assert (orders(), seasons(), UploadedBytes.objects.count()) == (["Zoë<b>C"], ["2026"], 0)
     batch = organizer.page.context["batch"]
     undo = reverse("import-undo", args=[organizer.league.slug, batch.pk])
-    assert "Undone" in organizer.client.post(undo, follow=True).text
+    seen = {"seen": organizer.client.get(undo).context["lost"].digest}
+    assert "Undone" in organizer.client.post(undo, seen, follow=True).text
     assert (orders(), Player.objects.count()) == ([], 0)
     assert "already undone" in organizer.client.post(undo, follow=True).text
 

@@ -15,6 +15,7 @@ from league.schedule.services import nights
 from league.seasons.services import seasons
 from league.spreadsheets import importing
 from league.spreadsheets.exporting.listings import standings_listing
+from league.spreadsheets.importing.undo import foresee_undo
 from league.standings.services import refresh_standings
 from league.tournaments.services.set_up import create_tournament
 from tests.cup import Cup
@@ -32,7 +33,8 @@ def bring_in(text, **options):
 
 
 def undo(batch):
-    importing.undo_import(batch, actor=None)
+    """Refuses unless what goes is what was foreseen."""
+    importing.undo_import(batch, actor=None, seen=foresee_undo(batch)[0].digest)
 
 
 def row_counts():
