@@ -11,9 +11,11 @@ MOST_BYTES_HELD_WHOLE = 30_000_000
 MOST_SHEETS = 200
 MOST_ROWS = 2_000_000
 MOST_COLUMNS = 1000
-# What a spreadsheet can have, and may pad a row to.
-COLUMNS_OF_A_SHEET = 16_384
+# From A1 to the last row and column of each of a workbook's sheets.
 MOST_CELLS = 20_000_000
+# What reading a workbook may take: so much for any, and more by its unpacked size.
+WORKBOOK_MEMORY, WORKBOOK_MEMORY_PER_BYTE = 500_000_000, 4
+WORKBOOK_SECONDS, WORKBOOK_BYTES_PER_SECOND = 60, 5_000_000
 MOST_DEALS = 250_000
 # Over all deals. This one bounds how long the save keeps other writers waiting.
 MOST_PLACES = 2_000_000

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from league.spreadsheets.reading import limits
 from league.spreadsheets.reading.files.delimited import delimited_sheets
-from league.spreadsheets.reading.files.workbook import Workbook, is_workbook
+from league.spreadsheets.reading.files.kinds import refuse_by_start
+from league.spreadsheets.reading.files.workbook import is_workbook, read_workbook, within_limits
 from league.spreadsheets.reading.progress import Progress
 
 
@@ -34,7 +35,10 @@ class OpenFile:
 def open_file(data: bytes, encoding: str | None, progress: Progress) -> OpenFile:
     limits.require_within(len(data), limits.MOST_BYTES, _("bytes"))
     if is_workbook(data):
-        book = Workbook(data, progress)
-        return OpenFile(book.names, book.visible, lambda name: [book.rows(name)])
-    sheets = delimited_sheets(data, encoding)
-    return OpenFile([""], [""], lambda name: sheets, encoding or "utf_8")
+        progress(_("Opening the workbook"), 0, 0)
+        grids = {grid.name: grid for grid in read_workbook(data)}
+        visible = [name for name, grid in grids.items() if grid.is_visible]
+        return OpenFile(list(grids), visible, lambda name: [within_limits(grids[name])])
+    refuse_by_start(data)
+    sheets, encoding = delimited_sheets(data, encoding)
+    return OpenFile([""], [""], lambda name: sheets, encoding)

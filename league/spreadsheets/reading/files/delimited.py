@@ -6,23 +6,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import charset_normalizer
 from django.utils.translation import gettext as _
 
 from league.core.refusals import Refusal
+from league.spreadsheets.reading.files.decoding import decode
 from league.spreadsheets.reading.limits import MOST_COLUMNS, MOST_ROWS, require_within
-from league.spreadsheets.reading.problems import quoted
 
 DELIMITERS = ",;\t|"
-# Left to choose among all encodings, the library garbles half of small Windows-1252 files.
-USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-# The library's 0.2 refuses sheets of short, accented names; its 1.0 lets Cyrillic pass for Latin.
-MOST_DISORDER = 0.5
-# UTF-16 without its byte-order mark, which the library never tries, by where its zeros stand.
-_BARE_UTF_16 = {
-    "utf-16-le": re.compile(rb"(?:[^\0]\0){4}"),
-    "utf-16-be": re.compile(rb"(?:\0[^\0]){4}"),
-}
 _ENDLESS_ROW = re.compile(rb"(?:\A|[\r\n])[^\r\n]{1000000}")
 
 
@@ -62,42 +52,22 @@ class DelimitedSheet:
             raise Refusal("bad_csv", message % {"row": done + 1, "cause": error}) from error
 
 
-def delimited_sheets(data: bytes, encoding: str | None = None) -> list[DelimitedSheet]:
-    """One reading for each delimiter. The right one is the one that shows a header."""
+def delimited_sheets(data: bytes, encoding: str | None) -> tuple[list[DelimitedSheet], str]:
+    """One reading for each delimiter, and the encoding that was used."""
     # Both before decoding, which costs more than a refusal should.
     lines = max(data.count(b"\n"), data.count(b"\r"))
     require_within(lines, MOST_ROWS, _("rows"))
     if _ENDLESS_ROW.search(data):
         message = _("A row of the file has more than %s columns or a million bytes, the limit.")
         raise Refusal("file_too_large", message % f"{MOST_COLUMNS:,}")
-    utf8 = _decode(data, encoding).removeprefix("\ufeff").encode(errors="replace")
+    text, encoding = decode(data, encoding)
+    utf8 = text.removeprefix("\ufeff").encode(errors="replace")
     if not utf8 or utf8.isspace():
         raise Refusal("empty_file", _("The file is empty."))
     # Copied cells are not quoted, so a name such as "Ace" Jones arrives as it is.
     bare_quotes = re.search(rb'(?:\A|[\t\r\n])"[^"\t\r\n]+"[^"\t\r\n,;|]', utf8)
-    return [
+    sheets = [
         DelimitedSheet(utf8, delimiter, lines, not (delimiter == "\t" and bare_quotes))
         for delimiter in DELIMITERS
     ]
-
-
-def _decode(data: bytes, encoding: str | None) -> str:
-    bare = (name for name, start in _BARE_UTF_16.items() if start.match(data))
-    if (encoding := encoding or next(bare, None)) is None:
-        matches = charset_normalizer.from_bytes(
-            data, cp_isolation=USUAL_ENCODINGS, threshold=MOST_DISORDER
-        )
-        # Nearly any bytes pass for Windows-1252, and the library may rank it above real UTF-8.
-        match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
-        if match is None:
-            message = _("The file is not text in UTF-8, UTF-16 or Windows-1252. Name its encoding.")
-            raise Refusal("unknown_encoding", message)
-        return str(match)
-    try:
-        return data.decode(encoding)
-    except LookupError as error:
-        message = _("%s is not the name of an encoding.") % quoted(encoding)
-        raise Refusal("bad_encoding", message) from error
-    except UnicodeError as error:
-        message = _("The file is not in %(name)s: %(cause)s.") % {"name": encoding, "cause": error}
-        raise Refusal("bad_encoding", message) from error
+    return sheets, encoding

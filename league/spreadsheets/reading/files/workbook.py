@@ -1,31 +1,38 @@
-"""From the bytes of an XLSX workbook to sheets of cells, within the limits."""
+"""From the bytes of an XLSX, XLS or ODS workbook to sheets of cells, within the limits."""
 
 import io
+import logging
+import os
+import pickle
 import re
-import warnings
+import signal
+import subprocess
+import sys
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from django.utils.translation import gettext as _
 
 from league.core.refusals import Refusal
 from league.spreadsheets.reading import limits
+from league.spreadsheets.reading.files import kinds
+from league.spreadsheets.reading.files.archive import ZIP_MARK, holds_cells, pieces
+from league.spreadsheets.reading.files.grid import Grid
 from league.spreadsheets.reading.limits import require_within
-from league.spreadsheets.reading.progress import Progress, counted
 
-ZIP_MARK = b"PK\x03\x04"
+logger = logging.getLogger(__name__)
+
+# XLS, and XLSX with a password.
 OLD_WORKBOOK_MARK = b"\xd0\xcf\x11\xe0"
-CHUNK = 1_000_000
-# Every other part is streamed or left unread.
-_HELD_WHOLE = re.compile(r"(?!.*(?:worksheets/[^/]*$|pivotCache|calcChain)).*\.(?:xml|rels)")
-# The library reports a damaged part with whatever error its parsing ran into.
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, LookupError, ValueError, TypeError)
-_MORE_DAMAGE = (SyntaxError, AttributeError, ArithmeticError, RuntimeError)
-
-# Its remarks are about formatting and extensions that it leaves out.
-warnings.filterwarnings("ignore", module="openpyxl")
+_LOCKED_XLSX_STREAM = "EncryptedPackage".encode("utf-16-le")
+# The converter's exit statuses.
+HAS_PASSWORD, OUT_OF_MEMORY = 10, 11
+_HELD_WHOLE = re.compile(r"(?!.*(?:pivotCache|calcChain)).*\.(?:xml|rels)")
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -36,70 +43,90 @@ def unpacked_size(data: bytes) -> int:
     """The archive's own word, to which unpacking is held. Of any other file, its length."""
     if not data.startswith(ZIP_MARK):
         return len(data)
-    with _readable(), zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with _opened(data) as archive:
         return sum(part.file_size for part in archive.infolist())
 
 
-class Workbook:
-    def __init__(self, data: bytes, progress: Progress) -> None:
-        # Imported here, since openpyxl brings NumPy, which would slow the start of every command.
-        from league.spreadsheets.reading.files.cells import OpenBook
+def read_workbook(data: bytes) -> list[Grid]:
+    size = unpacked_size(data)
+    require_within(size, limits.MOST_UNPACKED_BYTES, _("bytes when unpacked"))
+    if data.startswith(ZIP_MARK):
+        with _opened(data) as archive:
+            _skim(archive)
+            suffix = "ods" if "content.xml" in archive.namelist() else "xlsx"
+    else:
+        suffix = "xlsx" if _LOCKED_XLSX_STREAM in data else "xls"
+    # calamine says why it cannot open a workbook only if a file's name tells it the format.
+    with TemporaryDirectory() as folder:
+        file = Path(folder, f"workbook.{suffix}")
+        file.write_bytes(data)
+        grids = _convert(file, size)
+    if not grids:
+        raise kinds.unreadable(data)
+    require_within(len(grids), limits.MOST_SHEETS, _("sheets"))
+    require_within(sum(len(grid.cells) for grid in grids), limits.MOST_CELLS, _("cells"))
+    return grids
 
-        if data.startswith(OLD_WORKBOOK_MARK):
-            message = _("This is an old XLS workbook, or has a password. Save it as plain XLSX.")
-            raise Refusal("bad_workbook", message)
-        require_within(unpacked_size(data), limits.MOST_UNPACKED_BYTES, _("bytes when unpacked"))
-        self.data, self.progress = data, progress
-        self.cells_read = 0
-        with _readable():
-            self.row_count = _count_rows(data)
-            self._book = OpenBook(data)
-        require_within(len(self._book.parts), limits.MOST_SHEETS, _("sheets"))
-        self.names, self.visible = list(self._book.parts), self._book.visible
 
-    def rows(self, name: str) -> list[list[str]]:
-        rows = []
-        stage = _("Opening the workbook")
-        with _readable():
-            for row in counted(self._book.rows(name), self.progress, stage, self.row_count):
-                self.cells_read += len(row)
-                rows.append(row)
-                if len(row) > limits.MOST_COLUMNS:
-                    require_within(len(row), limits.MOST_COLUMNS, _("columns"))
-                if len(rows) > limits.MOST_ROWS:
-                    require_within(len(rows), limits.MOST_ROWS, _("rows"))
-                if self.cells_read > limits.MOST_CELLS:
-                    require_within(self.cells_read, limits.MOST_CELLS, _("cells"))
-        return rows
+def within_limits(grid: Grid) -> Grid:
+    """Asked only of the sheets that are read, so that a wide one beside them does no harm."""
+    require_within(len(grid), limits.MOST_ROWS, _("rows"))
+    require_within(grid.width, limits.MOST_COLUMNS, _("columns"))
+    return grid
 
 
 @contextmanager
-def _readable() -> Iterator[None]:
+def _opened(data: bytes) -> Iterator[zipfile.ZipFile]:
     try:
-        yield
-    except (*_DAMAGE, *_MORE_DAMAGE) as error:
-        message = _("The file is damaged, or is not an XLSX workbook. Save it as XLSX or CSV.")
-        raise Refusal("bad_workbook", message) from error
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            yield archive
+    except _DAMAGE as error:
+        raise kinds.unreadable(data) from error
 
 
-def _count_rows(data: bytes) -> int:
-    """Skims the XML without parsing it, so that a workbook past a limit is refused quickly."""
+def _skim(archive: zipfile.ZipFile) -> None:
+    """Refuses quickly what is no workbook, or is plainly past a limit."""
+    names = archive.namelist()
+    if "mimetype" in names:
+        with archive.open("mimetype") as stream:
+            names.append(stream.read(100).decode())
+    kinds.refuse_by_parts(names)
     rows = cells = 0
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for part in archive.infolist():
-            if _HELD_WHOLE.fullmatch(part.filename):
-                things = _("bytes of texts or of formatting")
-                require_within(part.file_size, limits.MOST_BYTES_HELD_WHOLE, things)
-            elif "worksheets/" in part.filename:
-                with archive.open(part) as stream:
-                    in_this_row = 0
-                    while chunk := stream.read(CHUNK):
-                        new_rows = chunk.count(b"<row ") + chunk.count(b"<row>")
-                        new_cells = sum(map(chunk.count, (b"<c ", b"<c>", b"<c/")))
-                        rows, cells = rows + new_rows, cells + new_cells
-                        in_this_row = 0 if new_rows else in_this_row + new_cells
-                        require_within(rows, limits.MOST_ROWS, _("rows"))
-                        require_within(cells, limits.MOST_CELLS, _("cells"))
-                        if in_this_row > limits.COLUMNS_OF_A_SHEET:
-                            require_within(in_this_row, limits.MOST_COLUMNS, _("columns"))
-    return rows
+    for part in archive.infolist():
+        if holds_cells(part):
+            row_end = b"</table:table-row>" if part.filename == "content.xml" else b"</row>"
+            for xml in pieces(archive, part):
+                rows, cells = rows + xml.count(row_end), cells + xml.count(b"</c>")
+                require_within(rows, limits.MOST_ROWS, _("rows"))
+                require_within(cells, limits.MOST_CELLS, _("cells"))
+        elif _HELD_WHOLE.fullmatch(part.filename):
+            things = _("bytes of texts or of formatting")
+            require_within(part.file_size, limits.MOST_BYTES_HELD_WHOLE, things)
+
+
+def _convert(file: Path, size: int) -> list[Grid]:
+    """No grids if the file is damaged."""
+    memory = limits.WORKBOOK_MEMORY + limits.WORKBOOK_MEMORY_PER_BYTE * size
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", "-m", f"{__package__}.converter", str(file), str(memory)],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "RUST_BACKTRACE": "0"},
+            timeout=limits.WORKBOOK_SECONDS + size / limits.WORKBOOK_BYTES_PER_SECOND,
+        )
+    except subprocess.TimeoutExpired as error:
+        message = _("The workbook took too long to open, and may be damaged. Save it as CSV.")
+        raise Refusal("bad_workbook", message) from error
+    if done.returncode == 0:
+        return pickle.loads(done.stdout)
+    if done.returncode == HAS_PASSWORD:
+        raise Refusal("bad_workbook", _("The workbook has a password. Save a copy without one."))
+    if done.returncode in (OUT_OF_MEMORY, -signal.SIGABRT):
+        message = _(
+            "The workbook needs more memory than one import may use. Delete any stray cells far "
+            "below or beside the results, or save them as CSV."
+        )
+        raise Refusal("file_too_large", message)
+    logger.info("A workbook could not be read: %s", done.stderr[-500:].decode(errors="replace"))
+    return []
