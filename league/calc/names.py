@@ -20,6 +20,7 @@ _NONCHARACTERS = "\ufdd0-\ufdef" + "".join(
 )
 # Line separators, and the two overrides that would turn the rest of a line around, count too.
 _CONTROL = re.compile(f"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202d\u202e\ud800-\udfff{_NONCHARACTERS}]")
+_BREAKS = "\t\n\r\u2028\u2029"
 # Hangul's fillers, the empty Braille cell and the null notehead: letters and symbols without ink.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 # Joiners, direction marks and variation selectors. Not tags, which tell two flags apart.
@@ -44,6 +45,11 @@ def control_character(name: str) -> str | None:
     """The first character that no name may hold."""
     found = _CONTROL.search(name)
     return found[0] if found else None
+
+
+def writable(text: str) -> str:
+    """Without the characters that spoil a file, which old rows may hold. Lines and tabs stay."""
+    return _CONTROL.sub(lambda found: found[0] if found[0] in _BREAKS else "\ufffd", text)
 
 
 def is_invisible(name: str) -> bool:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from icalendar import Calendar, Event
 
+from league.calc.names import writable
 from league.models import League, Night
 
 LOOKS_BACK = timedelta(days=365)
@@ -26,7 +27,7 @@ def calendar_feed(league: League, address_of: Callable[[str], str]) -> bytes:
     calendar.add("prodid", "-//Pecking Order//Nights//EN")
     calendar.add("version", "2.0")
     calendar.add("method", "PUBLISH")
-    calendar.calendar_name = league.name
+    calendar.calendar_name = writable(league.name)
     calendar.refresh_interval = REFRESH_EVERY
     for night in nights:
         calendar.add_component(_event(night, address_of(night.get_absolute_url())))
@@ -48,12 +49,14 @@ def _event(night: Night, address: str) -> Event:
     event.add("uid", str(night.uid))
     event.add("sequence", night.version)
     event.add("dtstamp", timezone.now())
-    event.add("summary", title)
+    event.add("summary", writable(title))
     event.add("status", "CANCELLED" if is_cancelled else "CONFIRMED")
     event.add("url", address)
-    event.add("description", "\n\n".join(filter(None, (night.note, league.note, address))))
+    event.add(
+        "description", writable("\n\n".join(filter(None, (night.note, league.note, address))))
+    )
     if night.place:
-        event.add("location", night.place)
+        event.add("location", writable(night.place))
     if night.time is None:
         event.add("dtstart", night.date)
         event.add("dtend", night.date + A_DAY)
