@@ -160,6 +160,9 @@ class Tournament:
         return found
 
     def _source(self, gone: Set[int]) -> Tiers:
+        if self.season.seeded_from_id is None and self.begun:
+            # A play-off that came from a workbook has only its seeds to go by.
+            return cuts.without([[one.player_id] for one in self.begun[0].entrants], gone)
         tiers = cuts.tiers_by(self.source_lines, lambda pk: self.source_lines[pk].rank)
         return cuts.ruled(cuts.without(tiers, gone), self._rulings[None])
 
