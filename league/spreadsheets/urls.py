@@ -3,14 +3,15 @@
 from django.urls import path
 
 from league.core.web.addresses import LEAGUE, SEASON
-from league.spreadsheets.exporting.listings import results_listing, standings_listing
+from league.spreadsheets.exporting.listings import standings_listing
+from league.spreadsheets.exporting.whole_season import season_listing
 from league.spreadsheets.views import downloads, imports, undoing
 
 urlpatterns = [
     path(
         SEASON + "results.<kind>",
         downloads.season_file,
-        {"listing_of": results_listing},
+        {"listing_of": season_listing},
         name="results-file",
     ),
     path(

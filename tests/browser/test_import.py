@@ -29,5 +29,5 @@ def test_a_workbook_is_previewed_imported_and_downloaded(new_page, monkeypatch):
 
     page.get_by_text("Download", exact=True).click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Every result, CSV").click()
+        page.get_by_role("link", name="Every deal, CSV").click()
     assert "2026-02-05,1,1,Rosalind,1" in download.value.path().read_text("utf-8-sig")

@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
+from django.utils.translation import gettext as _
 
 from league.management.base import LeagueCommand
 from league.seasons.selectors.lookup import league_with_slug, season_named
-from league.spreadsheets.exporting.listings import results_listing
+from league.spreadsheets.exporting.whole_season import left_out_of_csv, season_listing
 from league.spreadsheets.exporting.writing import FORMATS
 
 
 class Command(LeagueCommand):
-    help = "Write a season's results as CSV or XLSX, with a row for each player in a deal."
+    help = "Write a whole season as XLSX, or its deals as CSV, with a row for each player in one."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
@@ -27,8 +28,11 @@ class Command(LeagueCommand):
         kind = options["format"] or ("xlsx" if str(output).lower().endswith(".xlsx") else "csv")
         if kind == "xlsx" and output is None and self.stdout.isatty():
             raise CommandError("A workbook cannot be shown in a terminal. Add --output FILE.")
-        data = FORMATS[kind].write(results_listing(season))
+        data = FORMATS[kind].write(season_listing(season))
         if output:
             Path(output).write_bytes(data)
         else:
             self.stdout.buffer.write(data)
+        if kind == "csv" and (left_out := left_out_of_csv(season)):
+            note = _("A CSV file holds only the deals. It leaves out: %s. XLSX holds everything.")
+            self.report(note % "; ".join(left_out))

@@ -140,6 +140,17 @@ def reopen_season(season: Season, *, actor: User | None, reason: str) -> Season:
 
 
 def with_settings(season: Season, settings: dict[str, Any]) -> Season:
+    """As `checked_settings`, with a name that no other season of its league has."""
+    changed = checked_settings(season, settings)
+    others = changed.league.seasons.exclude(pk=changed.pk).values_list("name", flat=True)
+    # Two old seasons may match in all but their spelling, and must stay open to other changes.
+    is_renamed = not season.pk or name_key(changed.name) != name_key(season.name)
+    if is_renamed and match_key(changed.name) in map(match_key, others):
+        raise Refusal("season_name_taken", _("There is already a season “%s”.") % changed.name)
+    return changed
+
+
+def checked_settings(season: Season, settings: dict[str, Any]) -> Season:
     """A checked, unsaved copy. A new edition resets the switches unless they are given too."""
     if unknown := settings.keys() - {"name", *Season.SETTINGS}:
         raise TypeError(f"Not season settings: {sorted(unknown)}")
@@ -158,11 +169,6 @@ def with_settings(season: Season, settings: dict[str, Any]) -> Season:
     changed.role_points = {role.value: str(Fraction(changed.role_points[role])) for role in Role}
     require_valid_fields(changed)
     _check_lists(changed)
-    others = changed.league.seasons.exclude(pk=changed.pk).values_list("name", flat=True)
-    # Two old seasons may match in all but their spelling, and must stay open to other changes.
-    is_renamed = not season.pk or name_key(changed.name) != name_key(season.name)
-    if is_renamed and match_key(changed.name) in map(match_key, others):
-        raise Refusal("season_name_taken", _("There is already a season “%s”.") % changed.name)
     return changed
 
 

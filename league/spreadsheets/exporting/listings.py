@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 
+from django.db.models import Exists, OuterRef, Q
+
 from league.calc.names import name_key
-from league.models import Deal, DealResult, Night, Season
+from league.models import Deal, DealResult, Night, Round, Season
 from league.spreadsheets.exporting.writing import Listing, Row
 from league.standings.selectors.lines import season_lines, stored_lines
 from league.standings.selectors.rows import RECORD_FIELDS, rows_of
@@ -37,7 +39,7 @@ def results_listing(season: Season) -> Listing:
     heads = [head for head in heads if head[0] in orders]
     players, nights = season.league.players.in_bulk(), season.nights.in_bulk()
     played = {head[1] for head in heads}
-    labels = _labels([night for night in nights.values() if night.pk in played or _is_on(night)])
+    labels = labels_of_nights(season)
     is_needed = {
         "night": not played.isdisjoint(labels),
         "round": any(head[2] != 1 for head in heads),
@@ -73,14 +75,11 @@ def standings_listing(season: Season) -> Listing:
     return Listing("Standings", RECORD_FIELDS, [rows])
 
 
-def _is_on(night: Night) -> bool:
-    return night.status != Night.Status.CANCELLED
-
-
-def _labels(nights: list[Night]) -> dict[int, str]:
+def labels_of_nights(season: Season) -> dict[int, str]:
     """Of the nights that share their date."""
+    has_begun = Exists(Round.objects.filter(night=OuterRef("pk")).begun())
     by_date = defaultdict(list)
-    for night in sorted(nights, key=lambda night: night.pk):
+    for night in season.nights.filter(has_begun | ~Q(status=Night.Status.CANCELLED)):
         by_date[night.date].append(night)
     return {
         night.pk: label

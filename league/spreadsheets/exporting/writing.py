@@ -7,6 +7,7 @@ from datetime import date
 from itertools import chain
 from typing import NamedTuple
 
+from league.calc.names import writable
 from league.spreadsheets.spreadsheet_text import escape
 
 Row = Sequence[str | int | float | date | None]
@@ -17,13 +18,15 @@ class Listing(NamedTuple):
     header: Sequence[str]
     # Runs of rows that belong on one sheet, such as a deal's.
     groups: Iterable[Sequence[Row]]
+    # Further sheets, which a CSV file leaves out.
+    more: Iterable["Listing"] = ()
 
 
 def as_csv(listing: Listing) -> bytes:
     # Excel takes a file for UTF-8 only if it has a byte-order mark.
     stream = io.TextIOWrapper(io.BytesIO(), "utf-8-sig", newline="")
     csv.writer(stream).writerows(
-        [escape(value) if isinstance(value, str) else value for value in row]
+        [escape(writable(value)) if isinstance(value, str) else value for value in row]
         for row in chain([listing.header], chain.from_iterable(listing.groups))
     )
     stream.flush()

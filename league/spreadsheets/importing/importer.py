@@ -1,6 +1,7 @@
 """The steps of an import that pages, commands and tasks call."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from django.db import transaction
 from django.utils import timezone
@@ -24,6 +25,8 @@ from league.spreadsheets.importing.plan import Plan, Target
 from league.spreadsheets.importing.planned_rows import stage_plan
 from league.spreadsheets.importing.staging import Staged, in_chunks, large_cache, staging
 from league.spreadsheets.importing.totals import match_totals
+from league.spreadsheets.importing.whole_season.planning import match_whole_season, still_stands
+from league.spreadsheets.importing.whole_season.saving import save_whole_season
 from league.spreadsheets.reading.problems import BadFile
 from league.spreadsheets.reading.progress import Progress, unwatched
 from league.spreadsheets.reading.results import Results
@@ -45,22 +48,31 @@ def known_titles(league_slug: str) -> Titles:
         for title, role in zip(titles, Role, strict=True):
             own[word_key(title)].add(role)
     titles = {key: role for key, role in usual.items() if key not in own}
-    return titles | {key: roles.pop() for key, roles in own.items() if len(roles) == 1}
+    titles |= {key: roles.pop() for key, roles in own.items() if len(roles) == 1}
+    # A number is a place, even in a league that has it for a title.
+    return {key: role for key, role in titles.items() if not key.isdigit()}
 
 
 def plan_import(results: Results, target: Target) -> Plan:
     """What importing would do now. Writes nothing; the plan lists the file's problems too."""
-    plan = Plan(results, find_league(target), list(results.problems))
+    plan = Plan(results, target, find_league(target), list(results.problems))
     matcher = Matcher(plan, match_seasons(plan, target), match_players(plan, target), target)
     matcher.match()
     match_totals(matcher)
-    plan.seasons = [one for one in plan.seasons if one.gains or one.known_deals or one.known_totals]
+    match_whole_season(matcher)
+    own = plan.whole.season if plan.whole else None
+    plan.seasons = [
+        one
+        for one in plan.seasons
+        if one.gains or one.known_deals or one.known_totals or one is own
+    ]
     for one in plan.seasons:
         if one.gains:
             require_open_season(one.season)
     # A name that stands only in a deal that differs, or that is left out, makes no player.
     playing = {key for _night, t in plan.tables() for number in t.new for key in t.orders[number]}
     playing |= {total.player for total in plan.totals}
+    playing |= plan.whole.players() if plan.whole else set()
     plan.new_players = {key: name for key, name in plan.new_players.items() if key in playing}
     plan.new_aliases = {key: meant for key, meant in plan.new_aliases.items() if meant in playing}
     return plan
@@ -73,10 +85,12 @@ def import_results(
     file_name: str,
     actor: User | None,
     progress: Progress = unwatched,
+    only_look: Callable[[Plan], None] | None = None,
 ) -> Plan:
     """Adds the deals and totals that are new, all or none. What is stored is never changed.
 
     All the slow work comes before the locks, so that a night being played is hardly held up.
+    `only_look` is shown the league as the import leaves it, which is then rolled back.
     """
     for _attempt in range(ATTEMPTS):
         progress(_("Comparing with what is stored"), 0, 0)
@@ -97,8 +111,12 @@ def import_results(
                 with large_cache(), transaction.atomic():
                     if plan.league.pk:
                         lock_whole_league(plan.league)
-                    if LeagueState(target.league_slug).bearing_on(plan) == expected:
+                    is_same = LeagueState(target.league_slug).bearing_on(plan) == expected
+                    if is_same and still_stands(plan):
                         _save(plan, staged, batch)
+                        if only_look:
+                            only_look(plan)
+                            transaction.set_rollback(True)
                         return plan
             except Refusal as refusal:
                 # Another import may have made the league meanwhile.
@@ -117,12 +135,12 @@ def _save(plan: Plan, staged: Staged, batch: ImportBatch) -> None:
     seasons = league.seasons.in_bulk()
     for one in plan.seasons:
         if (season := one.season).pk is None:
-            settings = season.settings()
+            settings = plan.as_saved(one).settings()
             season = create_season(league, season.name, slug=season.slug, actor=actor, **settings)
             made.append(season.pk)
         one.season = seasons.get(season.pk, season)
     staged.stand_for([one.season for one in plan.seasons])
-    batch.league, batch.deal_count, batch.total_count = league, plan.new_deals, len(plan.totals)
+    batch.league, batch.deal_count, batch.total_count = league, plan.new_deals, plan.new_totals
     batch.save()
     plan.batch_id = batch.pk
 
@@ -139,6 +157,9 @@ def _save(plan: Plan, staged: Staged, batch: ImportBatch) -> None:
     kinds = {"nights": Night, "players": Player, "aliases": Alias}
     batch.made = {name: staged.ids(model) for name, model in kinds.items()}
     batch.made |= {"seasons": made, "scheduled": scheduled}
+    if plan.whole and plan.whole.season.gains:
+        new_nights = [night for night in plan.nights if night.stored_id is None]
+        save_whole_season(plan.whole, batch, dict(zip(new_nights, staged.ids(Night), strict=True)))
     batch.save(update_fields=["made"])
 
     changed = [one.season for one in plan.seasons if one.gains]

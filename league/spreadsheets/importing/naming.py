@@ -14,8 +14,9 @@ from league.players.selectors import index_of, player_meant, players_by_name_key
 from league.players.services.roster import checked_name
 from league.seasons.selectors.life import season_to_copy
 from league.spreadsheets.importing.plan import Plan, SeasonPlan, Target
-from league.spreadsheets.reading.problems import Problem, quoted
+from league.spreadsheets.reading.problems import BadFile, Problem, quoted
 from league.spreadsheets.reading.results import Spelling
+from league.spreadsheets.reading.whole_season import WholeSeason
 
 
 def find_league(target: Target) -> League:
@@ -111,12 +112,15 @@ def match_seasons(plan: Plan, target: Target) -> dict[str, SeasonPlan]:
     settings = model.settings() if model else {}
     # In order of play, so that of several new seasons the latest is made last.
     played = [(key.date or date.min, key.season) for key in results.all_keys()]
+    unnamed = target.season
+    if whole := results.whole_season:
+        played, unnamed = played or [(date.min, "")], unnamed.strip() or _own_name(whole)
     matched = {}
     for key in dict.fromkeys(key for _day, key in sorted(played, key=itemgetter(0))):
         spelling = results.names["season"].get(key)
-        if spelling is None and not target.season.strip():
+        if spelling is None and not unnamed.strip():
             raise Refusal("season_needed", _("Name the season with --season, or in a column."))
-        name = spelling.text if spelling else checked_name(target.season)
+        name = spelling.text if spelling else checked_name(unnamed)
         if name not in known:
             if not target.create:
                 cause = _missing_season(name, seasons)
@@ -134,6 +138,13 @@ def match_seasons(plan: Plan, target: Target) -> dict[str, SeasonPlan]:
             message = _("Several seasons are called %s. Spell it exactly as one, or rename one.")
             raise Refusal("ambiguous_name", message % quoted(name))
     return matched
+
+
+def _own_name(whole: WholeSeason) -> str:
+    try:
+        return whole.name and checked_name(whole.name)
+    except Refusal as refusal:
+        raise BadFile([Problem(whole.settings.cells["name"], refusal.message)]) from refusal
 
 
 def _missing_season(name: str, seasons: list[Season]) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from league.models import League, Player, Season
 from league.spreadsheets.reading.problems import Cell, Problem
 from league.spreadsheets.reading.results import Results, TableKey
+from league.spreadsheets.reading.whole_season import PLAYERS, Entry
 
 # The name keys that players go by today, first to last.
 Order = tuple[str, ...]
@@ -40,10 +41,12 @@ class SeasonPlan:
     known_deals: int = 0
     new_totals: int = 0
     known_totals: int = 0
+    # A workbook's settings, rounds, stages and so on. Its adjustments count as totals.
+    new_details: int = 0
 
     @property
     def gains(self) -> bool:
-        return bool(self.new_deals or self.new_totals)
+        return bool(self.new_deals or self.new_totals or self.new_details)
 
 
 @dataclass(eq=False)
@@ -82,6 +85,26 @@ class TablePlan:
     takes_seats: bool
 
 
+@dataclass
+class WholePlan:
+    """What a workbook's other sheets bring to its season."""
+
+    season: SeasonPlan
+    # Unsaved, with the workbook's settings.
+    described: Season
+    # By sheet. A night is its `NightPlan`, and a player the name key that they go by today.
+    rows: dict[str, list[Entry]]
+    # What the season had when they were compared.
+    stored: dict[str, dict[int, dict[str, Any]]]
+    takes_settings: bool
+    new: dict[str, list[Entry]] = field(default_factory=dict)
+    closes: bool = False
+
+    def players(self) -> set[str]:
+        rows = (row for rows in self.new.values() for row in rows)
+        return {row[name] for row in rows for name in PLAYERS if name in row}
+
+
 class Difference(NamedTuple):
     """An order of names, or a player's points."""
 
@@ -93,6 +116,7 @@ class Difference(NamedTuple):
 @dataclass
 class Plan:
     results: Results
+    target: Target
     # Unsaved, if it is new.
     league: League
     # Faults of single deals and totals, which the plan leaves out.
@@ -107,6 +131,10 @@ class Plan:
     # Those that gain deals or totals.
     nights: list[NightPlan] = field(default_factory=list)
     totals: list[TotalPlan] = field(default_factory=list)
+    whole: WholePlan | None = None
+    # For the preview to say.
+    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
     # Why some results may be stored already, a sentence for each night or season.
     doubts: list[str] = field(default_factory=list)
@@ -122,8 +150,21 @@ class Plan:
         return sum(season.new_deals for season in self.seasons)
 
     @property
+    def new_totals(self) -> int:
+        return sum(season.new_totals for season in self.seasons)
+
+    @property
     def gains(self) -> bool:
         return any(season.gains for season in self.seasons)
+
+    def as_saved(self, one: SeasonPlan) -> Season:
+        """A season with the settings that this one will have."""
+        whole = self.whole
+        return (
+            whole.described
+            if whole and whole.season is one and whole.takes_settings
+            else one.season
+        )
 
     def tables(self) -> Iterator[tuple[NightPlan, TablePlan]]:
         return ((night, table) for night in self.nights for table in night.tables)

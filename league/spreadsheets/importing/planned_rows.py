@@ -119,7 +119,7 @@ def _stage_nights(plan: Plan, staged: Staged) -> dict[NightPlan, int]:
             name=night.name,
             counts=night.counts,
             status=Night.Status.CLOSED,
-            **night.season.season.night_format(),
+            **plan.as_saved(night.season).night_format(),
         )
         for night in new
     )

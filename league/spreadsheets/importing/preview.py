@@ -1,6 +1,7 @@
 """A plan in plain values that the page stores and shows, and that `--dry-run` prints."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -11,13 +12,15 @@ from django.utils.translation import gettext as _
 from league.calc.display import decimals_to_tell_apart, format_points
 from league.calc.lookalikes import lookalikes
 from league.calc.names import sort_key
-from league.calc.standings import rank_players
+from league.calc.standings import Line, rank_players
 from league.calc.tally import NightResults, Results, RoundResults
 from league.models import Round
+from league.spreadsheets.importing.importer import import_results
 from league.spreadsheets.importing.plan import Plan, SeasonPlan
 from league.spreadsheets.importing.planned_rows import numbered
 from league.spreadsheets.importing.played_nights import played_nights
 from league.spreadsheets.reading.problems import in_file_order, quoted, some_of
+from league.standings.selectors.lines import season_lines
 from league.standings.selectors.results import season_results
 
 DEALS_TO_SHOW = 50
@@ -28,7 +31,7 @@ def summary(plan: Plan) -> dict[str, Any]:
     """What the import adds, and what deserves a second look."""
     known = [p.name for key, p in plan.players.items() if key == p.name_key and not p.is_bot]
     people = [name for key, name in plan.new_players.items() if key not in plan.results.bots]
-    notes = list(plan.results.notes)
+    notes = [*plan.results.notes, *plan.notes]
     if plan.void_results:
         note = _("Voided or cancelled since an earlier import, and left so: %d.")
         notes.append(note % plan.void_results)
@@ -40,10 +43,11 @@ def summary(plan: Plan) -> dict[str, Any]:
     return {
         "layouts": plan.results.layouts,
         "notes": notes,
-        "warnings": _cut_warnings(plan),
+        "warnings": [*plan.warnings, *_cut_warnings(plan)],
         "doubts": plan.doubts[:MOST_TO_LIST],
         "new_deals": plan.new_deals,
-        "new_totals": len(plan.totals),
+        "new_totals": plan.new_totals,
+        "gains": plan.gains,
         "seasons": [
             {
                 "name": one.season.name,
@@ -102,9 +106,28 @@ def preview(plan: Plan) -> dict[str, Any]:
     shown["deals"] = list(islice(deals, DEALS_TO_SHOW))
     ids = {player.name_key: player.pk for player in plan.players.values()}
     ids |= numbered(plan.new_players)
+    tried = _tried_out(plan) if plan.whole else {}
     for one, season in zip(plan.seasons, shown["seasons"], strict=True):
-        season["standings"] = _standings(plan, one, ids)
+        is_tried = season["slug"] in tried
+        season["standings"] = tried[season["slug"]] if is_tried else _standings(plan, one, ids)
     return shown
+
+
+def _tried_out(plan: Plan) -> dict[str, list[dict[str, Any]]]:
+    """A workbook's placings rest on too much to foretell, so it is imported and rolled back."""
+    tables = {}
+
+    def look(saved: Plan) -> None:
+        names = dict(saved.league.players.values_list("pk", "name"))
+        for season in (one.season for one in saved.seasons):
+            tables[season.slug] = _records(season_lines(season), names)
+
+    target = replace(plan.target, leaves_out_errors=True, repeats=plan.target.repeats or "add")
+    if not plan.gains:
+        look(plan)
+    elif not plan.obstacles:
+        import_results(plan.results, target, file_name="", actor=None, only_look=look)
+    return tables
 
 
 def _standings(plan: Plan, one: SeasonPlan, ids: dict[str, int]) -> list[dict[str, Any]]:
@@ -113,12 +136,17 @@ def _standings(plan: Plan, one: SeasonPlan, ids: dict[str, int]) -> list[dict[st
     bots |= {ids[key] for key in plan.results.bots if key in plan.new_players}
     nights = _nights_with(plan, one, ids)
     order = defaultdict(str, {pk: sort_key(key) for pk, key in keys.items()})
-    lines = rank_players(Results(nights, order, bots), one.season.scoring)
+    unranked = set() if one.is_new else set(one.season.unranked.values_list("pk", flat=True))
+    lines = rank_players(Results(nights, order, bots, unranked), plan.as_saved(one).scoring)
+    return _records(lines, defaultdict(str, {pk: plan.name(key) for pk, key in keys.items()}))
+
+
+def _records(lines: list[Line], names: dict[int, str]) -> list[dict[str, Any]]:
     decimals = decimals_to_tell_apart(line.score for line in lines)
     return [
         {
             "rank": line.rank,
-            "player": plan.name(keys.get(line.player_id, "")),
+            "player": names[line.player_id],
             "score": format_points(line.score, decimals),
             "deals": line.deals,
             "presidencies": line.presidencies,

@@ -36,6 +36,7 @@ from league.seating.services.sit_outs import settle_season
 from league.spreadsheets.importing.planned_rows import stays
 from league.spreadsheets.importing.removal import Removal, among, ids_of
 from league.spreadsheets.importing.staging import large_cache, staging
+from league.spreadsheets.importing.whole_season.undoing import restore_season, take_whole_season
 from league.spreadsheets.reading.progress import unwatched
 
 
@@ -89,6 +90,7 @@ def undo_import(batch: ImportBatch, *, actor: User | None, seen: str | None = No
         for season in left.values():
             # They name players by id, and some of those are gone.
             season.past_tables.all().delete()
+            restore_season(season, batch, actor)
             settle_season(season, actor)
             results_changed(season)
 
@@ -102,6 +104,11 @@ class _Undoing:
         self.tables = ids_of(batch.deal_set.all(), "table")
         tables = Table.objects.filter(pk__in=among(self.tables))
         self.nights = ids_of(tables, "round__night") | ids_of(batch.adjustment_set.all(), "night")
+        # A workbook brings rounds without deals too.
+        self.nights |= ids_of(
+            Round.objects.filter(pk__in=among(batch.made.get("Rounds", ()))), "night"
+        )
+        self.nights.update(batch.made.get("nights", ()))
         self.seasons: set[int] = set()
         self.reseated: set[int] = set()
         self.made: dict[str, set[int]] = defaultdict(set)
@@ -112,7 +119,11 @@ class _Undoing:
             raise Refusal("already_undone", _("This import is already undone."))
         self.seasons = ids_of(Night.objects.filter(pk__in=among(self.nights)), "season")
         self.seasons |= ids_of(batch.adjustment_set.all(), "season")
-        for season in Season.objects.filter(pk__in=self.seasons):
+        self.seasons.update(batch.made.get("whole", ()))
+        # A season that the import itself closed does not stand in the way.
+        for season in Season.objects.filter(pk__in=self.seasons).exclude(
+            closed_at=batch.created_at
+        ):
             require_open_season(season)
         # Its nights may have been moved out of a season that it made.
         self.seasons.update(batch.made.get("seasons", ()))
@@ -122,6 +133,7 @@ class _Undoing:
             for kind, ids in one.made.items():
                 self.made[kind].update(ids)
         self._take_results()
+        take_whole_season(self.removal, batch, self.made)
         self._take_tables()
         self._take_nights(batches)
         self._take_seasons()

@@ -30,7 +30,7 @@ def stage_results(
 ) -> list[StageResults]:
     """For those of the season's stages that have begun."""
     rounds = list(begun_rounds(season))
-    adjustments = _adjustments_by_stage(season, rounds)
+    adjustments = adjustments_by_stage(season, rounds)
     found: list[StageResults] = []
     counted: list[int] = []
     head_starts: list[tuple[int, Fraction]] = []
@@ -79,7 +79,7 @@ def _tables(stage: Stage, entrants: Sequence[Entrant]) -> dict[int, list[int]]:
     return dict(sorted(tables.items()))
 
 
-def _adjustments_by_stage(season: Season, rounds: list[Round]) -> dict[int | None, list[int]]:
+def adjustments_by_stage(season: Season, rounds: list[Round]) -> dict[int | None, list[int]]:
     """One that names no round counts in the stage that was being played when it was given."""
     found: dict[int | None, list[int]] = defaultdict(list)
     given = counted_adjustments(season).values_list("pk", "round__stage", "night", "created_at")

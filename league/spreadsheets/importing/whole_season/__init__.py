@@ -1,0 +1,1 @@
+"""Importing what an exported workbook holds besides its deals."""
