@@ -67,8 +67,8 @@ def test_a_grown_file_adds_its_new_deals_and_shows_one_that_differs(run):
 
 def test_a_row_put_in_without_deal_numbers_doubles_nothing(run):
     run("date,1,2,3", "2026-01-15,A,B,C")
-    with pytest.raises(CommandError, match="Number the deals"):
-        run("date,1,2,3", "2026-01-15,C,B,A", "2026-01-15,A,B,C")
+    run("date,1,2,3", "2026-01-15,C,B,A", "2026-01-15,A,B,C")
+    assert orders() == ["ABC", "CBA"]
 
 
 def test_starting_places_follow_the_previous_deal_where_they_can_be_known(run):

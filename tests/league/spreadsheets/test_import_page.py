@@ -117,7 +117,7 @@ def test_years_split_into_seasons_and_a_grown_file_is_split_alike(organizer):
     organizer.choose(season="year")
     organizer.save()
     assert "Import 1 deal" in organizer.send(cells + "2027-01-15,A,B,C")
-    assert "Is the season right?" in organizer.choose(season="new", season_name="Other")
+    assert "Import 1 deal" in organizer.choose(season="new", season_name="Other")
     organizer.choose(season="year")
     organizer.save()
     assert seasons() == ["2025", "2026", "2027"]

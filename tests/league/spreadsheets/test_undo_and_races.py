@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -27,8 +28,9 @@ HEADER = "date,deal,1st,2nd,3rd\n"
 TARGET = importing.Target("c", "2026", create=True)
 
 
-def bring_in(text, **options):
-    plan = importing.import_results(read(text), TARGET, file_name="a.csv", actor=None, **options)
+def bring_in(text, repeats="", **options):
+    target = replace(TARGET, repeats=repeats)
+    plan = importing.import_results(read(text), target, file_name="a.csv", actor=None, **options)
     return ImportBatch.objects.filter(pk=plan.batch_id).first()
 
 
@@ -52,7 +54,7 @@ def test_undoing_leaves_the_league_as_it_was_and_frees_the_keys(night):
     before = row_counts()
     text = HEADER + "2026-01-15,1,A,B,C\n2026-01-22,1,D,B,A"
     first, second = bring_in(text), bring_in(text + "\n2026-01-22,2,A,B,E")
-    totals = bring_in("player,2026-01-15,2026-02-05\nA,1,2\nF,3,")
+    totals = bring_in("player,2026-01-15,2026-02-05\nA,1,2\nF,3,", repeats="add")
     undo(first)
     assert orders() == ["ABE"]
     undo(second)
