@@ -47,7 +47,7 @@ ENCODINGS = {
     "mac_roman": _("Old Mac (Mac Roman)"),
 }
 DAY_FIRST = {"day": True, "month": False}
-SPLITS = ("year", "sheet")
+SPLITS = ("year", "sheet", "date")
 NEW = "new"
 
 
@@ -187,6 +187,8 @@ class AnswersForm(forms.Form):
         choices = {**self.seasons, NEW: _("A new season"), "year": _("One for each year")}
         if len(self.sheet_names) > 1:
             choices["sheet"] = _("One for each sheet")
+        if self.seasons:
+            choices["date"] = _("The season that each date falls in")
         self._choices("season", choices)
         known = next((pk for pk, name in self.seasons.items() if name == self.before.season), None)
         self.initial["season"] = self.before.reading.split or known or NEW

@@ -12,7 +12,7 @@ from league.models import League, Upload
 from league.spreadsheets.importing.importer import import_results, known_titles, plan_import
 from league.spreadsheets.importing.plan import Target
 from league.spreadsheets.importing.preview import preview, summary
-from league.spreadsheets.importing.proposal import proposal
+from league.spreadsheets.importing.proposal import proposal, split_by_date
 from league.spreadsheets.reading.choices import Choices
 from league.spreadsheets.reading.problems import BadFile, in_file_order
 from league.spreadsheets.reading.progress import Progress
@@ -53,6 +53,8 @@ def outcome(upload: Upload, data: bytes, progress: Progress) -> dict[str, Any]:
     try:
         results = _read(upload.league, data, reader, answers)
         shown["names_seasons"] = results.names_its_seasons() and not answers.reading.split
+        if answers.reading.split == "date":
+            results = split_by_date(upload.league, results)
         shown |= _saved_or_previewed(upload, results, answers.target(upload.league), progress)
     except BadFile as bad:
         # A date that reads both ways is a question on the page, not an error.
