@@ -7,19 +7,19 @@ from typing import Any
 from django import forms
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import QueryDict
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from engine.rules import MOST_PLAYERS
 from league.models import Season, Upload
 from league.spreadsheets.importing.answers import Answers
-from league.spreadsheets.reading.choices import IGNORE, ONE_PLAYER
+from league.spreadsheets.reading.choices import IGNORE, ONE_PLAYER, Numbers
+from league.spreadsheets.reading.dates import YEARS
 from league.spreadsheets.reading.limits import MOST_BYTES
 
-MOST_COLUMNS_ASKED = 60
 MOST_NAMES_ASKED = 300
 MEANINGS = {
-    "": _("As found"),
-    IGNORE: _("Nothing: leave it out"),
+    IGNORE: _("Leave it out"),
     "date": _("Date"),
     "season": _("Season"),
     "night": _("Night"),
@@ -28,11 +28,26 @@ MEANINGS = {
     "deal": _("Deal number"),
     "player": _("Player’s name"),
     "place": _("Place or role"),
-    "total": _("Total points"),
-    ONE_PLAYER: _("This player’s places"),
+    "score": _("Score or points"),
+    "total": _("Total"),
+    "winner": _("Winner"),
+    ONE_PLAYER: _("This player’s results"),
+    "neutral": _("Who was Neutral"),
+    "last": _("Who came last"),
+}
+FOUND = {**MEANINGS, "role": _("Place or role"), "numbers": _("Results"), "loser": _("Loser")}
+FOUND |= {"bot": _("Bot’s level"), "counts": _("Whether it counts")}
+READINGS = {
+    Numbers.PLACES: _("Places: 1 is the President"),
+    Numbers.HIGH_WINS: _("A deal’s scores: the highest wins"),
+    Numbers.LOW_WINS: _("A deal’s scores: the lowest wins"),
+    Numbers.NIGHT_POINTS: _("Points for the standings, as they are"),
 }
 ENCODINGS = {
-    "": _("UTF-8, UTF-16 or Western European"),
+    "utf-8": _("Unicode (UTF-8)"),
+    "utf-16": _("Unicode (UTF-16)"),
+    "cp1252": _("Western European (Windows-1252)"),
+    "mac-roman": _("Western European (Excel for Mac)"),
     "cp1250": _("Central European (Windows-1250)"),
     "cp1251": _("Cyrillic (Windows-1251)"),
     "cp1253": _("Greek (Windows-1253)"),
@@ -44,7 +59,6 @@ ENCODINGS = {
     "gb18030": _("Simplified Chinese (GB 18030)"),
     "cp950": _("Traditional Chinese (Big5)"),
     "cp949": _("Korean (Windows-949)"),
-    "mac_roman": _("Old Mac (Mac Roman)"),
 }
 DAY_FIRST = {"day": True, "month": False}
 SPLITS = ("year", "sheet", "date")
@@ -53,9 +67,9 @@ NEW = "new"
 
 class FileForm(forms.Form):
     file = forms.FileField(
-        label=_("A CSV, TSV or XLSX file"),
+        label=_("A CSV, XLSX, XLS or ODS file"),
         required=False,
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xlsm"}),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods"}),
     )
     cells = forms.CharField(
         label=_("Or paste cells, with their header"),
@@ -90,6 +104,24 @@ class AnswersForm(forms.Form):
         widget=forms.RadioSelect,
         required=False,
     )
+    numbers = forms.ChoiceField(
+        label=_("What are the numbers?"), widget=forms.RadioSelect, required=False
+    )
+    year = forms.IntegerField(
+        label=_("The year of the first date"),
+        min_value=YEARS[0],
+        max_value=YEARS[-1],
+        required=False,
+    )
+    repeats = forms.ChoiceField(
+        label=_("Are these results new?"),
+        choices=[
+            ("skip", _("No: leave them out")),
+            ("add", _("Yes: count them as well as the stored ones")),
+        ],
+        widget=forms.RadioSelect,
+        required=False,
+    )
     season = forms.ChoiceField(label=_("Season"), required=False)
     season_name = forms.CharField(
         label=_("The new season’s name"),
@@ -104,12 +136,7 @@ class AnswersForm(forms.Form):
     )
     written = forms.ChoiceField(label=_("This name in the file"), required=False)
     meant = forms.ChoiceField(label=_("is the same player as"), required=False)
-    encoding = forms.ChoiceField(
-        label=_("Encoding"),
-        choices=ENCODINGS,
-        required=False,
-        help_text=_("Change it if names look garbled."),
-    )
+    encoding = forms.ChoiceField(label=_("Encoding"), required=False)
 
     def __init__(self, data: QueryDict | None, upload: Upload) -> None:
         super().__init__(data)
@@ -120,18 +147,34 @@ class AnswersForm(forms.Form):
             "dates": next((w for w, first in DAY_FIRST.items() if first is reading.day_first), ""),
             "leaves_out_errors": self.before.leaves_out_errors,
             "encoding": reading.encoding,
+            "numbers": reading.numbers or self.shown.get("numbers"),
+            "year": reading.year,
+            "repeats": self.before.repeats,
         }
+        self.questions = self.shown.get("questions", [])
+        self.asked = {question["about"]: question["text"] for question in self.questions}
         self._ask_sheets()
         self._ask_season(upload)
         self._ask_columns()
         self._ask_names(upload)
-        if reading.day_first is None and not self.shown.get("unclear_date"):
-            del self.fields["dates"]
-        if self.shown.get("sheets"):
-            del self.fields["encoding"]
+        self._ask_numbers()
+        self._ask_dates()
+        self._ask_encoding()
+        if not self.shown.get("doubts"):
+            del self.fields["repeats"]
 
-    def column_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.columns]
+    def tables(self) -> list[dict[str, Any]]:
+        """Each header's first rows, with a field over each column that has one."""
+        fields = {key: self[name] for name, key in self.columns.items()}
+        return [
+            table | {"heads": [(key, fields.pop(key, None)) for key, _use in table["columns"]]}
+            for table in self.shown.get("tables", [])
+        ]
+
+    def reading_fields(self) -> list[forms.BoundField]:
+        """What was asked about the file, now or before."""
+        names = ["numbers"] if "numbers" in self.asked or self.before.reading.numbers else []
+        return [self[name] for name in (*names, *self.days, "dates", "year") if name in self.fields]
 
     def name_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.names]
@@ -148,23 +191,36 @@ class AnswersForm(forms.Form):
         said, before = self.cleaned_data, self.before
         choice = said.get("season", "")
         columns = {**before.reading.columns, **{t: said[name] for name, t in self.columns.items()}}
+        days = {sheet: str(said[name]) for name, sheet in self.days.items() if said[name]}
         reading = replace(
             before.reading,
-            encoding=said.get("encoding") or None,
+            encoding=said.get("encoding", before.reading.encoding) or None,
             day_first=DAY_FIRST.get(said.get("dates", "")),
             columns={text: meaning for text, meaning in columns.items() if meaning},
+            dates={**before.reading.dates, **days},
+            year=said.get("year"),
         )
-        if choice:
-            reading = replace(reading, split=choice if choice in SPLITS else "")
+        if "numbers" in self.changed_data:
+            reading = replace(reading, numbers=said["numbers"])
         if "sheets" in self.changed_data:
             reading = replace(reading, sheets=[self.sheet_names[int(at)] for at in said["sheets"]])
+        season = said["season_name"] if choice == NEW else self.seasons.get(choice, before.season)
+        is_chosen = before.is_season_chosen or bool(
+            {"season", "season_name"} & {*self.changed_data}
+        )
+        if reading != before.reading and not is_chosen:
+            season, reading = "", replace(reading, split="")
+        elif choice:
+            reading = replace(reading, split=choice if choice in SPLITS else "")
         same_as = {**before.same_as, **{text: said[name] for name, text in self.names.items()}}
         same_as[said.get("written", "")] = said.get("meant", "")
         return Answers(
             reading,
-            said["season_name"] if choice == NEW else self.seasons.get(choice, before.season),
+            season,
             {name: meant for name, meant in same_as.items() if meant and meant != name},
             said["leaves_out_errors"],
+            said.get("repeats", ""),
+            is_chosen,
         )
 
     def _choices(self, name: str, choices: Any) -> None:
@@ -195,19 +251,54 @@ class AnswersForm(forms.Form):
         self.initial["season_name"] = "" if known else self.before.season
 
     def _ask_columns(self) -> None:
-        mapped = self.before.reading.columns
-        found = dict(self.shown.get("columns", []))
-        # Those that were mapped or not used come first.
-        asked = sorted(
-            {**dict.fromkeys(mapped), **found}, key=lambda t: t not in mapped and found[t]
+        found = dict(
+            column for table in self.shown.get("tables", []) for column in table["columns"]
         )
         places = {str(n): _("Who came %s") % ordinal(n) for n in range(1, MOST_PLAYERS + 1)}
-        self.columns = {f"column_{at}": text for at, text in enumerate(asked[:MOST_COLUMNS_ASKED])}
-        for name, text in self.columns.items():
-            meanings = MEANINGS if found.get(text) else MEANINGS | {"": _("Not recognized")}
+        self.columns = {f"column_{at}": key for at, key in enumerate(found)}
+        for name, key in self.columns.items():
+            told = self.before.reading.columns.get(key)
+            as_found = _("As found") if told else FOUND.get(found[key], _("Not used"))
             self.fields[name] = forms.ChoiceField(
-                label=text, choices=meanings | places, initial=mapped.get(text), required=False
+                label=key, choices={"": as_found} | MEANINGS | places, initial=told, required=False
             )
+
+    def _ask_numbers(self) -> None:
+        line = '<span><strong>{}</strong><br><span class="muted">{}</span></span>'
+        sentences = self.shown.get("sentences", [])
+        self._choices("numbers", [(n, format_html(line, READINGS[n], s)) for n, s in sentences])
+        if not sentences:
+            del self.fields["numbers"]
+
+    def _ask_dates(self) -> None:
+        reading = self.before.reading
+        for name, about in (("dates", "day_first"), ("year", "year")):
+            self.fields[name].help_text = self.asked.get(about, "")
+            if about not in self.asked and getattr(reading, about) is None:
+                del self.fields[name]
+        lacking = {one["sheet"] for one in self.questions if one["about"] == "dates"}
+        lacking.update(self.shown.get("undated", []))
+        sheets = [name for name in self.sheet_names if name in lacking]
+        self.days = {f"day_{at}": sheet for at, sheet in enumerate(sheets)}
+        for name, sheet in self.days.items():
+            label = _("When was “%s” played?") % sheet
+            self.fields[name] = forms.DateField(
+                label=label if len(self.sheet_names) > 1 else _("When was this played?"),
+                widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+                initial=reading.dates.get(sheet),
+                help_text="" if sheet in reading.dates else _("It has no date of its own."),
+                required=False,
+            )
+
+    def _ask_encoding(self) -> None:
+        used = self.shown.get("encoding")
+        self.encoding_name = ENCODINGS.get(used, used)
+        as_found = (
+            self.encoding_name if used and not self.before.reading.encoding else _("As found")
+        )
+        self._choices("encoding", {"": as_found} | ENCODINGS)
+        if any(self.sheet_names):
+            del self.fields["encoding"]
 
     def _ask_names(self, upload: Upload) -> None:
         same_as, new = self.before.same_as, self.shown.get("new_players", [])

@@ -17,7 +17,7 @@ def test_a_workbook_is_previewed_imported_and_downloaded(new_page, monkeypatch):
     page.goto(league.get_absolute_url())
     page.get_by_role("link", name="Or bring in your spreadsheet").click()
     file = {"name": "club.xlsx", "mimeType": "application/octet-stream", "buffer": data}
-    page.get_by_label("A CSV, TSV or XLSX file").set_input_files(file)
+    page.get_by_label("A CSV, XLSX, XLS or ODS file").set_input_files(file)
     page.get_by_role("button", name="Show the preview").click()
 
     page.get_by_label("Leave out the results with errors").check()

@@ -1,6 +1,5 @@
 """The organizer's answers on the import page, and what a file comes to under them."""
 
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
@@ -9,11 +8,13 @@ from django.utils.translation import gettext as _
 from league.calc.names import name_key
 from league.core.refusals import Refusal
 from league.models import League, Upload
-from league.spreadsheets.importing.importer import import_results, known_titles, plan_import
+from league.spreadsheets.importing.as_read import as_read
+from league.spreadsheets.importing.importer import import_results, plan_import
 from league.spreadsheets.importing.plan import Target
 from league.spreadsheets.importing.preview import preview, summary
 from league.spreadsheets.importing.proposal import proposal, split_by_date
-from league.spreadsheets.reading.choices import Choices
+from league.spreadsheets.importing.readers import reader_for
+from league.spreadsheets.reading.choices import Choices, Unclear
 from league.spreadsheets.reading.problems import BadFile, in_file_order
 from league.spreadsheets.reading.progress import Progress
 from league.spreadsheets.reading.reader import Reader
@@ -28,6 +29,9 @@ class Answers:
     # From a name in the file to that of the player who is meant.
     same_as: dict[str, str] = field(default_factory=dict)
     leaves_out_errors: bool = False
+    repeats: str = ""
+    # Until it is, the proposal follows each new reading of the file.
+    is_season_chosen: bool = False
 
     @classmethod
     def of(cls, upload: Upload) -> "Answers":
@@ -42,13 +46,14 @@ class Answers:
             copies_settings=True,
             same_as={name_key(name): name_key(meant) for name, meant in self.same_as.items()},
             leaves_out_errors=self.leaves_out_errors,
+            repeats=self.repeats,
         )
 
 
 def outcome(upload: Upload, data: bytes, progress: Progress) -> dict[str, Any]:
     """Checks the file, or saves it if that is asked for. Returns the upload's new fields."""
     answers = Answers.of(upload)
-    reader = Reader(known_titles(upload.league.slug), answers.reading, progress)
+    reader = reader_for(upload.league.slug, answers.reading, progress, is_unattended=False)
     shown: dict[str, Any] = {}
     try:
         results = _read(upload.league, data, reader, answers)
@@ -56,14 +61,14 @@ def outcome(upload: Upload, data: bytes, progress: Progress) -> dict[str, Any]:
         if answers.reading.split == "date":
             results = split_by_date(upload.league, results)
         shown |= _saved_or_previewed(upload, results, answers.target(upload.league), progress)
+    except Unclear as unclear:
+        shown["questions"] = [question._asdict() for question in unclear.questions]
     except BadFile as bad:
-        # A date that reads both ways is a question on the page, not an error.
-        dates = [one for one in bad.problems if one.is_date_order]
-        shown["obstacles"] = [str(one) for one in bad.problems if not one.is_date_order]
-        shown |= {"unclear_date": dates[0].cell.in_words()} if dates else {"refusal": bad.heading}
+        shown |= {"obstacles": [*map(str, bad.problems)], "refusal": bad.heading}
+        shown["is_contradicted"] = bad.is_contradiction
     except Refusal as refusal:
         shown |= {"refusal": refusal.message, "refusal_code": refusal.code}
-    shown |= {"sheets": [*reader.sheets.items()], "columns": [*reader.columns.items()]}
+    shown |= as_read(reader)
     status = Upload.Status.SAVED if "batch" in shown else Upload.Status.READY
     return {"status": status, "preview": _without_nuls(shown), "choices": asdict(answers)}
 
@@ -80,10 +85,8 @@ def _without_nuls(value: Any) -> Any:
 def _read(league: League, data: bytes, reader: Reader, answers: Answers) -> Results:
     """Proposes a season in `answers`, once the file's dates are known."""
     results = reader.read(data)
-    if any(problem.is_date_order for problem in results.problems):
-        raise BadFile(results.problems)
     if not answers.season:
-        sheets = [name for name, is_read in reader.sheets.items() if is_read]
+        sheets = [name for name, is_read in reader.sheets.read.items() if is_read]
         answers.season, split = proposal(league, results, sheets)
         if split:
             answers.reading = reader.choices = replace(reader.choices, split=split)
@@ -95,12 +98,15 @@ def _saved_or_previewed(
     upload: Upload, results: Results, target: Target, progress: Progress
 ) -> dict[str, Any]:
     if upload.status == Upload.Status.SAVING:
-        # The preview lists the errors, with the ways round them.
-        with suppress(BadFile):
+        try:
             plan = import_results(
                 results, target, file_name=upload.file_name, actor=upload.author, progress=progress
             )
             return summary(plan) | {"batch": plan.batch_id}
+        except Refusal as refusal:
+            # The preview lists errors and doubts, with the ways round them.
+            if refusal.code not in ("bad_file", "may_repeat"):
+                raise
     progress(_("Working out the standings"), 0, 0)
     plan = plan_import(results, target)
     return preview(plan) | {"obstacles": [*map(str, in_file_order(plan.obstacles))]}

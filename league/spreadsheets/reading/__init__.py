@@ -1,1 +1,1 @@
-"""Results files as plain values: bytes, rows of cells, a layout, deals. No database."""
+"""Results files as plain values: `files`, then `tables`, then `meaning`. No database."""

@@ -1,6 +1,7 @@
 """Reading a sheet's points together, since one number can settle what its comma means."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -9,6 +10,8 @@ from django.utils.translation import gettext as _
 from league.spreadsheets.reading.problems import quoted
 
 MOST_POINTS = 1_000_000_000
+# Whole ones are ints, which add up and compare far more quickly.
+Number = int | Fraction
 
 _EXPONENT = r"(?:[eE][-+]?\d\d?)?"
 _WITH_DECIMAL_MARK = {
@@ -20,15 +23,19 @@ _WITH_DECIMAL_MARK = {
 }
 
 
+def is_number(text: str) -> bool:
+    return bool(_readings(text))
+
+
 class Points:
     def __init__(self, texts: Iterable[str]) -> None:
         self.marks = {mark for ways in map(_readings, texts) if len(ways) == 1 for mark in ways}
 
-    def read(self, text: str) -> Fraction:
+    def read(self, text: str) -> Number:
         """Raises ValueError with the cause."""
         ways = _readings(text)
         if not ways:
-            raise ValueError(_("%s is not a number of points.") % quoted(text))
+            raise ValueError(_("%s is not a number.") % quoted(text))
         if len(set(ways.values())) > 1:
             if len(self.marks) != 1:
                 cause = _("%s could be in thousands or have decimals. Write 1234 or 1.2340.")
@@ -38,12 +45,13 @@ class Points:
         if abs(points) > MOST_POINTS:
             cause = _("%(text)s is more than %(most)s points.")
             raise ValueError(cause % {"text": quoted(text), "most": f"{MOST_POINTS:,}"})
-        return points
+        return int(points) if points.denominator == 1 else points
 
 
 def _readings(text: str) -> dict[str, Fraction]:
     """The numbers that the text can mean, by their decimal mark."""
-    text = text.removeprefix("'").replace("−", "-").replace("–", "-")
+    # Japanese sheets write a minus as a triangle.
+    text = re.sub("[−–▲△]", "-", unicodedata.normalize("NFKC", text.removeprefix("'")))
     return {
         mark: Fraction(re.sub(rf"[^-+\deE{mark}]", "", text).replace(",", "."))
         for mark, pattern in _WITH_DECIMAL_MARK.items()

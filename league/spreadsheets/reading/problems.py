@@ -36,8 +36,6 @@ class Cell(NamedTuple):
 class Problem(NamedTuple):
     cell: Cell
     cause: str
-    # It goes away once the user says whether the day or the month is first.
-    is_date_order: bool = False
 
     def __str__(self) -> str:
         where = {"row": self.cell.in_words(), "cell": self.cell, "cause": self.cause}
@@ -47,7 +45,8 @@ class Problem(NamedTuple):
 class BadFile(Refusal):
     """Every problem that was found, in the file's order."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
+    def __init__(self, problems: Iterable[Problem], is_contradiction: bool = False) -> None:
+        self.is_contradiction = is_contradiction
         self.problems = in_file_order(problems)[:MOST_PROBLEMS]
         count = len(self.problems)
         heading = ngettext(

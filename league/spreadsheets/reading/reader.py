@@ -1,23 +1,21 @@
-"""Reading a results file from end to end."""
+"""Reading a results file from end to end: sheets, their shapes, entries, and what those mean."""
 
-from collections.abc import Iterable
+from collections.abc import Set
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from engine.roles import Role
 from league.core.refusals import Refusal
-from league.spreadsheets.reading.choices import Choices
-from league.spreadsheets.reading.files import OpenFile, open_file
-from league.spreadsheets.reading.grid import player_columns
-from league.spreadsheets.reading.headers import Header, NoHeader, Sheet, find_header
-from league.spreadsheets.reading.layouts import LAYOUTS
-from league.spreadsheets.reading.orders import finishing_order
-from league.spreadsheets.reading.problems import quoted, some_of
+from league.spreadsheets.reading.choices import Choices, Numbers, Question, Unclear
+from league.spreadsheets.reading.files import open_file
+from league.spreadsheets.reading.meaning.evidence import Evidence
+from league.spreadsheets.reading.meaning.orders import Orders
+from league.spreadsheets.reading.meaning.totals import read_totals
+from league.spreadsheets.reading.problems import BadFile, quoted, some_of
 from league.spreadsheets.reading.progress import Progress, unwatched
-from league.spreadsheets.reading.results import FileDeal, Results
-from league.spreadsheets.reading.rows import Rows
-from league.spreadsheets.reading.totals import read_totals
+from league.spreadsheets.reading.results import Results
+from league.spreadsheets.reading.tables.rows import Rows
+from league.spreadsheets.reading.tables.sheets import Sheets
 from league.spreadsheets.reading.values import Titles
 from league.spreadsheets.reading.whole_season import read_whole_season
 
@@ -29,85 +27,95 @@ class Reader:
     titles: Titles
     choices: Choices = field(default_factory=Choices)
     progress: Progress = unwatched
-    # Each of a workbook's sheets, and whether it was read.
-    sheets: dict[str, bool] = field(default_factory=dict)
-    # Each header's text, and whether its column was used.
-    columns: dict[str, bool] = field(default_factory=dict)
+    # The name keys of the league's players.
+    players: Set[str] = frozenset()
+    # With nobody to ask, numbers that the file leaves open have their usual meaning, with a note.
+    is_unattended: bool = True
+
+    def __post_init__(self) -> None:
+        self.encoding = ""
+        self.sheets = Sheets(self.titles, self.choices, self.players, self.is_unattended)
+        # The first deal under each reading of its numbers, and the reading that was taken.
+        self.sentences: dict[Numbers, str] = {}
+        self.numbers: Numbers | None = None
+        self.assumptions: list[str] = []
 
     def read(self, data: bytes) -> Results:
         """The file's sound results and its problems. Refuses a file that cannot be read at all."""
+        self.__post_init__()
         file = open_file(data, self.choices.encoding, self.progress)
-        results = Results()
-        try:
-            if file.encoding:
-                self._read_sheet("", *self._header(file.readings("")), results)
-            else:
-                self._read_workbook(file, results)
-        except NoHeader as miss:
-            self.columns |= dict.fromkeys(miss.columns, False)
-            raise
+        self.encoding, results = file.encoding, Results()
+        tables, has_several = [], len(file.names) > 1
+        for table, shape, around in self.sheets.choose(
+            file, results, read_whole_season(file, results)
+        ):
+            results.start_sheet(table.name if has_several else "")
+            tables.append(Rows(table, shape, around, results))
+            tables[-1].read(self.progress)
+            table.let_go()
+        del file
+        tables = [rows for rows in tables if rows.grouper.groups]
+        readings = self._readings([*map(Evidence, tables)])
+        for rows, (numbers, high_wins) in zip(tables, readings, strict=True):
+            results.start_sheet(rows.table.name if has_several else "")
+            _interpret(rows, numbers, high_wins)
+        if results.is_unsound:
+            raise BadFile(results.problems, results.is_contradicted)
         if not (results.tables or results.totals or results.problems or results.whole_season):
             raise Refusal("no_deals", _("The file has no deals below its header."))
         if named := [quoted(name.text) for name in results.names["table"].values()]:
             results.notes.append(_("Tables with a name for a number: %s.") % some_of(named))
-        if unused := [quoted(text) for text, is_used in self.columns.items() if not is_used]:
-            results.notes.append(_("Columns not used: %s.") % some_of(unused))
         results.notes = list(dict.fromkeys(results.notes))
         return results
 
-    def _read_workbook(self, book: OpenFile, results: Results) -> None:
-        taken = read_whole_season(book, results)
-        self.sheets = {name: False for name in book.names if name not in taken}
-        chosen = self.choices.sheets
-        found, misses = {}, []
-        for name in book.visible if chosen is None else filter(chosen.__contains__, book.names):
-            if name in taken:
-                continue
-            try:
-                found[name] = self._header(book.readings(name))
-            except NoHeader as miss:
-                miss.message = _("Sheet %s:") % quoted(name) + " " + miss.message
-                miss.args = (miss.message,)
-                misses.append(miss)
-        if misses and (chosen is not None or not found):
-            self.sheets |= dict.fromkeys(chosen or (), True)
-            raise max(misses, key=lambda miss: len(miss.columns))
-        if not found:
-            raise Refusal("no_sheet", _("Choose at least one sheet."))
-        # Beside a sheet of deals, one of totals is most likely their sum, and would count twice.
-        finest = max(_detail(header) for _rows, header in found.values())
-        for name, (sheet, header) in found.items():
-            if chosen is not None or _detail(header) == finest:
-                self.sheets[name] = True
-                self._read_sheet(name, sheet, header, results)
-        if left := [quoted(name) for name, is_read in self.sheets.items() if not is_read]:
-            results.notes.append(_("Sheets not used: %s.") % some_of(left))
-
-    def _header(self, readings: Iterable[Sheet]) -> tuple[Sheet, Header]:
-        sheet, header = find_header(readings, self.titles, self.choices.columns)
-        if header.layout == "grid":
-            header.series = player_columns(sheet, header, self.titles, self.choices.columns)
-        return sheet, header
-
-    def _read_sheet(self, name: str, sheet: Sheet, header: Header, results: Results) -> None:
-        has_several = len(self.sheets) > 1 or results.whole_season
-        results.start_sheet(name if has_several else "", header.layout)
-        unused = set(header.ignored)
-        self.columns |= {text: text not in unused for text in header.cells if text}
-        rows = Rows(sheet, header, results, self.choices, name, self.progress)
-        if header.layout == "totals":
-            read_totals(rows)
-            return
-        has_several_neutrals = False
-        for table, number, entries in LAYOUTS[header.layout](rows, self.titles):
-            order = finishing_order(entries, results)
-            if table is not None and number is not None:
-                deal = FileDeal(order or (), results.here(entries[0].name_cell))
-                results.add_deal(table, number, deal, header.fields.get("deal", deal.cell.column))
-                has_several_neutrals |= [entry.place for entry in entries].count(Role.NEUTRAL) > 1
-        if has_several_neutrals:
-            results.notes.append(_("Several Neutrals in a deal are taken in the order written."))
+    def _readings(self, tables: list[Evidence]) -> list[tuple[Numbers, bool | None]]:
+        """Each table's numbers, and whether its high scores win. Raises all questions at once."""
+        questions = [q for one in tables for q in one.keys.questions.values()]
+        questions = [*{question.about: question for question in reversed(questions)}.values()]
+        settled = [one.settled() for one in tables]
+        told = Numbers(self.choices.numbers) if self.choices.numbers else None
+        readings = []
+        for one, numbers in zip(tables, settled, strict=True):
+            # What the user says goes for the sheets that leave it open, if any does.
+            is_open = one.has_numbers() and (numbers is None or all(settled))
+            is_shown = is_open and not self.sentences
+            if is_shown:
+                self.sentences = one.sentences()
+            if is_open and told:
+                numbers = told
+            elif numbers is None and self.is_unattended and (numbers := one.usual()):
+                self.assumptions.append(one.assumption(numbers))
+            if is_shown:
+                self.numbers = numbers
+            if numbers is None:
+                questions.append(
+                    Question("numbers", _("The file does not say what its numbers are."))
+                )
+            if one.lacks_a_date(numbers):
+                questions.append(_date_question(one.rows.table.name))
+            way = numbers if numbers in (Numbers.HIGH_WINS, Numbers.LOW_WINS) else one.by_winners()
+            readings.append((numbers or Numbers.PLACES, way is Numbers.HIGH_WINS if way else None))
+        if questions:
+            raise Unclear(questions)
+        return readings
 
 
-def _detail(header: Header) -> int:
-    return 2 if header.layout != "totals" else bool(header.series)
+def _date_question(sheet: str) -> Question:
+    if sheet:
+        return Question("dates", _("The sheet %s has no date.") % quoted(sheet), sheet)
+    return Question("dates", _("The file has no date."))
+
+
+def _interpret(rows: Rows, numbers: Numbers, high_wins: bool | None) -> None:
+    results, layout = rows.results, rows.shape.layout
+    has_places = numbers is Numbers.PLACES or bool(rows.shape.slots[0].score)
+    for problem in rows.sums.contradictions(has_places and numbers is not Numbers.NIGHT_POINTS):
+        results.contradict(*problem)
+    if numbers is Numbers.NIGHT_POINTS:
+        layout = "totals"
+        read_totals(rows)
+    else:
+        results.has_deal_numbers &= rows.grouper.keys.has_deal_numbers or layout == "across"
+        Orders(rows, numbers, high_wins).read()
+    if layout not in results.layouts:
+        results.layouts.append(layout)

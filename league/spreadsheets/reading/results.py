@@ -70,6 +70,10 @@ class Results:
     # The season, date and night of those that do not count for their season.
     friendlies: set[tuple[str, date, str]] = field(default_factory=set)
     problems: set[Problem] = field(default_factory=set)
+    # Set by a problem that casts doubt on more than its own deal, so that none may be imported.
+    is_unsound: bool = False
+    # Whether that is a winner, score or total which speaks against the reading.
+    is_contradicted: bool = False
     # How the file was read, where the user may have expected otherwise.
     notes: list[str] = field(default_factory=list)
     # What an exported workbook holds besides its deals.
@@ -92,10 +96,12 @@ class Results:
     def names_its_seasons(self) -> bool:
         return bool(self.names["season"]) and all(key.season for key in self.all_keys())
 
-    def start_sheet(self, name: str, layout: str) -> None:
+    def start_sheet(self, name: str) -> None:
         self._sheet = name
-        if layout not in self.layouts:
-            self.layouts.append(layout)
+
+    def note(self, text: str) -> None:
+        """Of the sheet that is being read."""
+        self.notes.append(f"{quoted(self._sheet)}: {text}" if self._sheet else text)
 
     def here(self, cell: Cell) -> Cell:
         """The cell on the sheet that is being read."""
@@ -115,12 +121,16 @@ class Results:
                 require_within(len(names), limits.MOST_NAMES, _("players"))
         return key
 
-    def reject(self, cell: Cell, cause: str, is_date_order: bool = False) -> None:
+    def reject(self, cell: Cell, cause: str) -> None:
         cell = self.here(cell)
         if cell not in self._unsaved:
-            self.problems.add(Problem(cell, cause, is_date_order))
+            self.problems.add(Problem(cell, cause))
         if len(self.problems) >= limits.MOST_PROBLEMS:
-            raise BadFile(self.problems)
+            raise BadFile(self.problems, self.is_contradicted)
+
+    def contradict(self, cell: Cell, cause: str) -> None:
+        self.is_unsound = self.is_contradicted = True
+        self.reject(cell, cause)
 
     def reject_unsaved(self, cell: Cell) -> None:
         """The one cause for its cell, whatever else the missing value leads to."""
@@ -128,13 +138,16 @@ class Results:
         self.reject(cell, cause)
         self._unsaved.add(self.here(cell))
 
-    def add_deal(self, table: TableKey, number: int, deal: FileDeal, deal_column: int) -> None:
-        """A deal without an order only takes up its number. Of two with one number, none stays."""
-        self._deals += 1
-        self._places += len(deal.order)
+    def count(self, deals: int, places: int) -> None:
+        """As rows are read, so that a file past a limit is refused before it fills the memory."""
+        self._deals += deals
+        self._places += places
         if self._deals > limits.MOST_DEALS or self._places > limits.MOST_PLACES:
             require_within(self._deals, limits.MOST_DEALS, _("deals"))
             require_within(self._places, limits.MOST_PLACES, _("finishing places"))
+
+    def add_deal(self, table: TableKey, number: int, deal: FileDeal, deal_column: int) -> None:
+        """A deal without an order only takes up its number. Of two with one number, none stays."""
         deals = self.tables.setdefault(table, {})
         first = deals.get(number)
         if first and first.order == deal.order and first.cell.sheet != deal.cell.sheet:

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from league.core.web.guards import actor, organized_league
 from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_message
 from league.models import Upload
+from league.spreadsheets.exporting.blanks import LAYOUT_NAMES
 from league.spreadsheets.forms import AnswersForm, FileForm
 from league.spreadsheets.importing import uploads
 from league.spreadsheets.reading import limits
@@ -22,7 +23,9 @@ LAYOUTS = {
     "order": gettext_lazy("A row for each deal, with names from first to last"),
     "long": gettext_lazy("A row for each player in a deal"),
     "grid": gettext_lazy("A row for each deal, with a column for each player"),
-    "totals": gettext_lazy("A row for each player, with points"),
+    "seats": gettext_lazy("A row for each deal, with a name and a score for each seat"),
+    "across": gettext_lazy("A column for each deal"),
+    "totals": gettext_lazy("Each player’s points, without finishing orders"),
 }
 
 
@@ -38,7 +41,7 @@ def start(request: HttpRequest, league_slug: str) -> HttpResponse:
     context = {
         "league": league,
         "form": form,
-        "layouts": LAYOUTS,
+        "layouts": {name: LAYOUTS[name] for name in LAYOUT_NAMES},
         "most_deals": f"{limits.MOST_DEALS:,}",
         "most_megabytes": limits.MOST_BYTES // 1_000_000,
         "waiting": league.uploads.exclude(status=Upload.Status.SAVED).defer("preview", "choices"),
@@ -61,14 +64,18 @@ def preview(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
         return redirect(upload)
     if form.is_valid():
         answers, save = form.answers(), "save" in request.POST
-        if save and answers.reading != form.before.reading:
+        if save and (answers.reading, answers.repeats) != (
+            form.before.reading,
+            form.before.repeats,
+        ):
             messages.info(request, _("The file now reads differently. Look again, then import."))
             save = False
         with refusal_as_message(request):
             uploads.answer_upload(upload, upload.version, answers, save=save, actor=actor(request))
         return redirect(upload)
     shown = upload.preview
-    is_stuck = any(map(shown.get, ("refusal", "obstacles", "unclear_date")))
+    is_stuck = any(map(shown.get, ("refusal", "obstacles", "questions")))
+    is_stuck |= bool(shown.get("doubts")) and not form.before.repeats
     context = {
         "league": league,
         "upload": upload,
@@ -76,7 +83,7 @@ def preview(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
         "form": form,
         "layouts": [LAYOUTS[name] for name in shown.get("layouts", [])],
         "is_stuck": is_stuck,
-        "can_save": not is_stuck and (shown.get("new_deals") or shown.get("new_totals")),
+        "can_save": not is_stuck and any(map(shown.get, ("gains", "new_deals", "new_totals"))),
         "batch": league.imports.filter(pk=shown.get("batch")).first(),
     }
     return render(request, "league/spreadsheets/upload.html", context)

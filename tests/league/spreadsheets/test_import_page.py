@@ -9,7 +9,7 @@ from league.demo.services import remove_demo
 from league.models import Deal, League, Night, Player, Season, Upload, UploadedBytes
 from league.spreadsheets.importing import uploads
 from tests.factories import LeagueFactory, SeasonFactory, organizer_of, players_named
-from tests.league.spreadsheets.sheets import orders, workbook
+from tests.league.spreadsheets.sheets import SAMPLES, orders, workbook
 
 HEADER = "date,1st,2nd,3rd\n"
 ONE_DEAL = HEADER + "2026-01-15,A,B,C\n"
@@ -104,10 +104,77 @@ def test_matched_names_are_remembered(organizer):
 
 
 def test_columns_that_were_not_recognized_can_be_mapped(organizer):
-    assert "No header" in organizer.send("Jahr;Abend;Gold;Silber;Blech\nAlt;2026-01-15;A;B;C")
+    assert "not known: “Jahr”" in organizer.send(
+        "Jahr;Abend;Gold;Silber;Blech\nAlt;2026-01-15;A;B;C"
+    )
     organizer.choose({"Jahr": "season", "Abend": "date", "Gold": "1", "Silber": "2", "Blech": "3"})
     organizer.save()
     assert (orders(), seasons()) == (["ABC"], ["Alt"])
+
+
+def kind(name):
+    return (SAMPLES / "kinds" / name).read_bytes()
+
+
+def test_numbers_are_asked_about_with_the_first_deal_under_each_reading(organizer):
+    page = organizer.send(kind("points-per-deal.csv"))
+    assert "Ann went out first, Dan last" in page
+    assert "Dan went out first, Ann last" in page
+    assert 'name="save"' not in page
+    assert not organizer.page.context["form"]["numbers"].value()
+    organizer.save(numbers="high-wins")
+    assert not orders()
+    organizer.save()
+    assert [order[:3] for order in orders()] == ["Ann", "Ann", "Bob", "Ann"]
+
+
+@pytest.mark.parametrize("name", ["role-letters.csv", "league-table.csv", "tab-per-night.xlsx"])
+def test_a_file_that_settles_its_numbers_is_not_asked_about(organizer, name):
+    assert 'name="save"' in organizer.send(kind(name))
+
+
+def test_a_missing_date_is_asked_for_and_the_season_follows_its_correction(organizer):
+    page = organizer.send(kind("games-across.xlsx"))
+    assert "When was this played?" in page
+    organizer.choose(day_0="2015-01-09", numbers="places")
+    assert "9 Jan 2025" in organizer.choose(day_0="2025-01-09")
+    organizer.save()
+    assert seasons() == ["2025"] * 3
+
+
+def test_each_undated_sheet_is_asked_for_its_own_date(organizer):
+    rows = [["Place", "Player"], [1, "A"], [2, "B"], [3, "C"]]
+    organizer.send(workbook(**{"Night 1": rows, "Night 2": rows}))
+    assert 'name="save"' not in organizer.choose({"When was “Night 1” played?": "2026-01-08"})
+    organizer.choose({"When was “Night 2” played?": "2026-01-15"})
+    organizer.save()
+    assert [night.date.day for night in Night.objects.order_by("date")] == [8, 15]
+
+
+def test_a_missing_year_is_asked_for(organizer):
+    assert "“09 Jan” has no year" in organizer.send(kind("no-year.csv"))
+    organizer.choose(year=2024, numbers="night-points")
+    organizer.save()
+    assert {night.date for night in Night.objects.all()} == {date(2024, 1, 9), date(2024, 1, 23)}
+
+
+def test_a_contradiction_cannot_be_left_out_but_its_column_can(organizer):
+    page = organizer.send(kind("rank-is-turn-order.csv"))
+    assert "Leave out the results with errors" not in page
+    organizer.save(leaves_out_errors="on")
+    assert not orders()
+    organizer.choose({"rank": "ignore"})
+    organizer.save()
+    assert orders() == ["CleoBramAda", "BramCleoAda"]
+
+
+def test_the_encoding_stands_beside_the_accented_names(organizer):
+    page = organizer.send((HEADER + "2026-01-15,José,B,C").encode("mac-roman"))
+    assert "Windows-1252" in page
+    assert "JosŽ" in page.split("look garbled")[1][:100]
+    organizer.choose(encoding="mac-roman")
+    organizer.save()
+    assert orders() == ["JoséBC"]
 
 
 def test_years_split_into_seasons_and_a_grown_file_is_split_alike(organizer):

@@ -6,7 +6,7 @@ import pytest
 from engine.roles import Role
 from league.core.refusals import Refusal
 from league.spreadsheets.reading import limits
-from league.spreadsheets.reading.choices import Choices
+from league.spreadsheets.reading.choices import Choices, Unclear
 from league.spreadsheets.reading.reader import Reader
 from tests.league.spreadsheets.sheets import SAMPLES
 
@@ -72,7 +72,8 @@ def test_roles_give_places_with_neutrals_as_written():
 
 def test_a_date_that_reads_both_ways_is_never_guessed():
     text = "date,1st,2nd,3rd\n01/02/2026,A,B,C\n"
-    assert "--day-first or --month-first" in read(text).problems.pop().cause
+    with pytest.raises(Unclear, match="Row 2, cell A2: “01/02/2026” reads both ways"):
+        read(text)
     assert list(deals(text, day_first=True)) == [(date(2026, 2, 1), 1, 1)]
     assert list(deals(text, day_first=False)) == [(date(2026, 1, 2), 1, 1)]
     assert len(read(text + "13/02/2026,A,B,C\n02/13/2026,A,B,C").problems) == 3
@@ -111,10 +112,12 @@ def test_a_tie_is_an_error():
     [
         (b"", "empty"),
         (b"PK\x03\x04", "workbook"),
-        (b"a,b\n1,2", "No header"),
-        (b'a,b\n"Li, B.",2', "No header"),
-        (b"date,player,place\n", "no column “deal”"),
-        (b"date,game,hand,player,place\n", "could both be"),
+        (b"a,b\n1,2", "not known: “a”, “b”"),
+        (b'a,b\n"Li, B.",2', "not known: “a”, “b”"),
+        (b"Ann\nBob", "no table"),
+        (b"2026-01-15,A,B,C\n2026-01-16,B,A,C", "row of headers"),
+        (b"date,player,wins\n2026-01-15,A,1", "no column holds their places"),
+        (b"date,game,hand,player,place\n2026-01-15,1,1,A,1", "could both be"),
         (b"date,1,2,3\n", "no deals"),
         (b'date,1,2,3,note\n2026-01-15,A,B,C,"oh\n2026-01-15,A,B,C,\n', "Row 2 has a stray"),
         (b"x," * (limits.MOST_COLUMNS + 1), "1,000 columns"),

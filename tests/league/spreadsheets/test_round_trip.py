@@ -52,6 +52,45 @@ def test_deals_are_read_back(layout, season, kind, shuffler):
     assert deals(saved(["date", "table", "deal", *columns], rows, kind, shuffler)) == season
 
 
+def scored(season, sign):
+    """Each deal's names in another order than they finished in, with their scores."""
+    return {
+        key: sorted((name, sign * (40 - 7.5 * at)) for at, name in enumerate(names))
+        for key, names in season.items()
+    }
+
+
+def scores_long(scores):
+    return ["player", "score"], [[*key, *pair] for key in scores for pair in scores[key]]
+
+
+def scores_grid(scores):
+    return NAMES, [[*key, *map(dict(scores[key]).get, NAMES)] for key in scores]
+
+
+def scores_by_seat(scores):
+    header = [f"{word} {seat}" for seat in range(1, 12) for word in ("Player", "Score")]
+    return header, [[*key, *(cell for pair in scores[key] for cell in pair)] for key in scores]
+
+
+@pytest.mark.parametrize("layout", [scores_long, scores_grid, scores_by_seat])
+@QUICK
+@given(seasons, formats, st.sampled_from([1, -1]), st.randoms())
+def test_scores_are_read_back(layout, season, kind, sign, shuffler):
+    columns, rows = layout(scored(season, sign))
+    data = saved(["date", "table", "deal", *columns], rows, kind, shuffler)
+    assert deals(data, numbers="high-wins" if sign > 0 else "low-wins") == season
+
+
+@QUICK
+@given(st.lists(orders, min_size=1, max_size=5), formats, st.randoms())
+def test_deals_in_columns_are_read_back(played, kind, shuffler):
+    header = ["Name", *(f"Game {number}" for number in range(1, len(played) + 1))]
+    rows = [[n, *(one.index(n) + 1 if n in one else None for one in played)] for n in NAMES]
+    found = deals(saved(header, rows, kind, shuffler), dates={"": "2026-01-15"})
+    assert [found[key] for key in sorted(found)] == played
+
+
 @QUICK
 @given(
     st.dictionaries(

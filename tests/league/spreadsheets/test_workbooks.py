@@ -92,7 +92,7 @@ def test_totals_with_decimal_commas_a_sum_column_and_a_sum_row():
 
 def test_a_league_table_is_totals_but_deals_without_a_date_are_not():
     assert points("Rank,Name,Nights,Games,Played,Points\n1,A,2,9,9,30") == {("a", None): 30}
-    with pytest.raises(Refusal, match="no column “date”"):
+    with pytest.raises(Refusal, match="has no date"):
         read("Game,Name,Rank,Points\n1,A,1,4")
 
 

@@ -22,8 +22,8 @@ from python_calamine import (
 )
 
 from league.spreadsheets.reading.files.archive import ZIP_MARK
-from league.spreadsheets.reading.files.failed_formulas import with_failures_as_text, xls_errors
 from league.spreadsheets.reading.files.grid import Grid
+from league.spreadsheets.reading.files.lost_text import with_lost_text, xls_errors
 from league.spreadsheets.reading.files.workbook import HAS_PASSWORD, OUT_OF_MEMORY
 
 
@@ -48,7 +48,7 @@ def main(file: Path, most_memory: int) -> None:
 def _read(file: Path) -> list[Grid]:
     data = file.read_bytes()
     if data.startswith(ZIP_MARK):
-        file.write_bytes(with_failures_as_text(data))
+        file.write_bytes(with_lost_text(data))
         del data
         return list(_grids(file))
     grids = list(_grids(file))

@@ -20,7 +20,7 @@ def test_each_format_gives_the_same_text_in_the_same_cells(kind):
         assert [list(row) for row in sheet] == [
             ["", "", "", "", ""],
             ["", "date", "1st", "2nd", "3rd"],
-            ["", "2026-01-02", "007", "7", "José"],
+            ["", "2026-01-02", "007", "007" if kind == "xlsx" else "7", "José"],
             ["", "", "1.1250", "1" if kind == "ods" else "TRUE", "2"],
             ["", "2026-01-09", "#DIV/0!", "", "Ann"],
             ["", "19:30:00", "#N/A", "a\nb", "  x  y"],

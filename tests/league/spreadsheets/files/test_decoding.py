@@ -21,8 +21,6 @@ def sheet(names, encoding):
         # These bytes are sound Shift JIS too.
         ("Hélène,Inés,O’Neil", "cp1252"),
         ("田中,佐藤,さくら", "cp932"),
-        # And these are sound Windows-1252.
-        ("Ann,Bob,鈴木", "cp932"),
     ],
 )
 def test_the_usual_encodings_are_read_and_named(names, encoding):

@@ -1,7 +1,8 @@
-"""Bringing out the cells that calamine gives as empty, though they are not.
+"""Bringing out what a cell shows and calamine leaves out.
 
-They are errors such as #REF!, and formulas that were never calculated. Taken for empty, either
-would drop a player from a deal without a word.
+It gives as empty an error such as #REF!, and a formula that was never calculated. Either
+would drop a player from a deal without a word. It gives no number formats either, and a player
+who is shown as 007 must not become another, called 7.
 """
 
 import io
@@ -9,6 +10,7 @@ import re
 import struct
 import zipfile
 from collections.abc import Iterator
+from xml.etree import ElementTree
 
 from league.spreadsheets.reading.files.archive import holds_cells, pieces
 from league.spreadsheets.reading.values import NO_SAVED_VALUE
@@ -24,6 +26,7 @@ _XLSX_BARE_FORMULA = re.compile(
     </(?P=prefix)c>""",
     re.VERBOSE,
 )
+_XLSX_WHOLE = re.compile(rb'(<c r="\w+") s="(\d+)"(?: t="n")?><v>(\d+)</v>')
 _ODS_VALUE = re.compile(rb'\s(?:office|calcext):[a-z-]*value(?:-type)?="[^"]*"')
 _ODS_FORMULA = re.compile(
     rb"""<table:table-cell(?=[^<]*?\stable:formula=)(?P<attributes>(?:\s+[\w:.-]+="[^"]*")*+)\s*
@@ -42,22 +45,38 @@ _XLS_RECORD = re.compile(
 )
 
 
-def with_failures_as_text(data: bytes) -> bytes:
+def with_lost_text(data: bytes) -> bytes:
     """An XLSX or ODS workbook in which those cells hold text."""
     with zipfile.ZipFile(io.BytesIO(data)) as old:
-        sheets = filter(holds_cells, old.infolist())
-        if all(_as_text(xml) == xml for part in sheets for xml in pieces(old, part)):
+        sheets, widths = filter(holds_cells, old.infolist()), _padded_styles(old)
+        if all(_as_text(xml, widths) == xml for part in sheets for xml in pieces(old, part)):
             return data
         copy = io.BytesIO()
         with zipfile.ZipFile(copy, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new:
             for part in old.infolist():
                 with new.open(part.filename, "w") as stream:
                     for piece in pieces(old, part):
-                        stream.write(_as_text(piece) if holds_cells(part) else piece)
+                        stream.write(_as_text(piece, widths) if holds_cells(part) else piece)
     return copy.getvalue()
 
 
-def _as_text(xml: bytes) -> bytes:
+def _padded_styles(book: zipfile.ZipFile) -> dict[int, int]:
+    """The digits of each XLSX style with a format such as 000."""
+    if "xl/styles.xml" not in book.namelist():
+        return {}
+    styles = ElementTree.fromstring(book.read("xl/styles.xml"))
+    codes = {one.get("numFmtId"): one.get("formatCode") for one in styles.iterfind("*/{*}numFmt")}
+    used = (codes.get(one.get("numFmtId")) for one in styles.iterfind("{*}cellXfs/*"))
+    return {at: len(code) for at, code in enumerate(used) if code and not code.strip("0")}
+
+
+def _as_text(xml: bytes, widths: dict[int, int]) -> bytes:
+    def padded(cell: re.Match[bytes]) -> bytes:
+        width = widths.get(int(cell[2]))
+        return b'%b t="str"><v>%b</v>' % (cell[1], cell[3].zfill(width)) if width else cell[0]
+
+    if widths:
+        xml = _XLSX_WHOLE.sub(padded, xml)
     # Each plain search spares most sheets a slow one.
     if b":f" in xml or b"<f" in xml:
         xml = _ODS_FORMULA.sub(_ods_formula, _XLSX_BARE_FORMULA.sub(_xlsx_formula, xml))

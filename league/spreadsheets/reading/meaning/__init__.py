@@ -1,0 +1,1 @@
+"""From entries to finishing orders or points, whatever layout they came from."""

@@ -1,0 +1,142 @@
+"""Going through a table's rows, and taking the entries out of each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from django.utils.translation import gettext as _
+
+from engine.bots.levels import LEVELS
+from league.spreadsheets.reading.limits import MOST_NAMES
+from league.spreadsheets.reading.points import Points, is_number
+from league.spreadsheets.reading.problems import Cell, quoted, some_of
+from league.spreadsheets.reading.progress import Progress, counted
+from league.spreadsheets.reading.results import Results
+from league.spreadsheets.reading.tables.columns import Table
+from league.spreadsheets.reading.tables.entries import Entry
+from league.spreadsheets.reading.tables.grouping import Grouper
+from league.spreadsheets.reading.tables.keys import Surroundings
+from league.spreadsheets.reading.tables.shapes import Shape, Slot
+from league.spreadsheets.reading.tables.sums import Sums
+from league.spreadsheets.reading.values import (
+    NO,
+    NO_SAVED_VALUE,
+    YES,
+    clean,
+    is_absent,
+    is_blank,
+    read_place,
+)
+
+_UNSPLIT = re.compile(r"\d[^,;|]*(?:[,;|][^,;|]*){3}")
+
+
+class Rows:
+    def __init__(self, table: Table, shape: Shape, around: Surroundings, results: Results) -> None:
+        self.table, self.shape, self.results = table, shape, results
+        texts = {text for column in shape.value_columns for text in column.cells}
+        self.number = lru_cache(MOST_NAMES)(Points(texts).read)
+        self.place = lru_cache(MOST_NAMES)(lambda text: read_place(text, table.titles))
+        self.sums = Sums(table, shape, self.number)
+        self.grouper = Grouper(table, shape, around, results, self.place)
+        self._players: dict[str, str] = {}
+        self._is_absent = lru_cache(MOST_NAMES)(is_absent)
+
+    def read(self, progress: Progress) -> None:
+        passed_over = []
+        for row, raw, cells in self._rows(progress):
+            if self.sums.is_row_of_sums(row, cells):
+                passed_over.append(row)
+                continue
+            if NO_SAVED_VALUE in cells:
+                for column in self.shape.used - {self.shape.fields.get("total")}:
+                    if cells[column.at] == NO_SAVED_VALUE:
+                        self.results.reject_unsaved(Cell(row, column.at))
+            self.grouper.keys.move_to(row, cells)
+            if _UNSPLIT.match(cells[0]) and not any(cells[1:]):
+                self.results.reject(Cell(row, 0), _("This row is not split like the header."))
+            elif entries := self._entries(row, raw, cells):
+                self.sums.add(row, cells, entries)
+                self.grouper.add(row, cells, self._with_bot(cells, entries))
+            else:
+                passed_over.append(row)
+        if passed_over:
+            self.results.note(_("Rows without a result: %s.") % some_of(passed_over))
+
+    def _rows(self, progress: Progress) -> Iterator[tuple[int, Sequence[str], list[str]]]:
+        header, tidy = self.table.header, lru_cache(MOST_NAMES)(clean)
+        width = len(self.table.columns) + 1
+        for column, text in enumerate(header.cells):
+            if text == NO_SAVED_VALUE:
+                self.results.reject_unsaved(Cell(header.row, column))
+        rows = counted(self.table.rows(), progress, _("Reading rows"), len(header.sheet))
+        skipped = self.grouper.side_rows
+        # Members who go by numbers can finish in the order of the header "1, 2, 3".
+        again = header.cells if not all(map(is_number, header.cells)) else None
+        for row, raw in enumerate(rows, header.row + 1):
+            cells = [*map(tidy, raw), *[""] * (width - len(raw))]
+            if any(cells) and cells[: len(header.cells)] != again and row not in skipped:
+                yield row, raw, cells
+
+    def _entries(self, row: int, raw: Sequence[str], cells: list[str]) -> list[Entry]:
+        entries = []
+        for slot in self.shape.slots:
+            names, values, scores, _place, across = slot
+            value = cells[values.at] if values else ""
+            if value and self._is_absent(value):
+                value = ""
+            if not value and (not names or (across and across is values)):
+                continue
+            if names:
+                name = cells[names.at]
+                # An export marks such a name as text; and beside a place, N/A is initials.
+                if name and len(name) < 4 and is_blank(name) and raw[names.at][:1] != "'":
+                    name = name if value and name[0].isalpha() else ""
+            else:
+                name = values.title if values else ""
+            score = cells[scores.at] if scores and not is_blank(cells[scores.at]) else ""
+            if name or (value and across is not names):
+                player = self._players.get(name) or self._player(name, row, slot)
+                entries.append(Entry(player, value, score, row, slot))
+        if entries and (beyond := self._beyond(cells, entries[-1])):
+            cause = _("%s has no header above it, and may be one more player.")
+            if self.shape.layout != "order":
+                cause = _("%s has no header above it. Is a comma astray?")
+            self.results.reject(Cell(row, beyond), cause % quoted(cells[beyond]))
+            entries = [entry._replace(player="") for entry in entries]
+        return entries
+
+    def _beyond(self, cells: list[str], last: Entry) -> int | None:
+        """The column into which the row's results seem to have run over."""
+        if last.slot is not self.shape.slots[-1] or self.shape.layout == "grid":
+            return None
+        at = max(last.name_cell.column, last.score_cell.column) + 1
+        if is_blank(cells[at]) or self.table.columns[at].title or self.table.columns[at].told:
+            return None
+        is_points = cells[at].isdigit() and last.slot.value and last.slot.value.meaning != "place"
+        return at if self.shape.layout == "order" or is_points else None
+
+    def _player(self, name: str, row: int, slot: Slot) -> str:
+        cell = Entry("", "", "", row, slot).name_cell
+        if not name:
+            cause = _("The player's name is missing.")
+            self.results.reject(
+                cell, cause if slot.name else _("This column has no player's name.")
+            )
+            return ""
+        cell = cell if slot.name else cell._replace(row=self.table.header.row)
+        self._players[name] = self.results.name("player", name, cell)
+        return self._players[name]
+
+    def _with_bot(self, cells: list[str], entries: list[Entry]) -> list[Entry]:
+        """Notes the level of a player who is a bot."""
+        if column := self.shape.fields.get("bot"):
+            word, player = cells[column.at].lower(), entries[0].player
+            if word in LEVELS or word == "bot" or word in YES:
+                self.results.bots.setdefault(player, word if word in LEVELS else "beginner")
+            elif word not in NO and not is_blank(word):
+                cause = _("%(text)s is not a bot's level: %(levels)s, or empty for a person.")
+                cause %= {"text": quoted(cells[column.at]), "levels": ", ".join(LEVELS)}
+                self.results.reject(Cell(entries[0].row, column.at), cause)
+                return [entries[0]._replace(player="")]
+        return entries
