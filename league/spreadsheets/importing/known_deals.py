@@ -70,8 +70,11 @@ class KnownDeals:
                 if is_free and row.order in self.stored.known_by(deal):
                     owners[deal] = row
                     break
-        if len(owners) < len(rows):
-            self._pair_by_order(rows, self._likeliest_first(nights, played, rows), owners)
+        if len(nights) == 1 and len(owners) == len(rows):
+            # A file that came in before is nearly all such nights, with nothing to judge.
+            self._settle(nights[0], dict(zip(rows, owners, strict=True)))
+            return
+        self._pair_by_order(rows, self._likeliest_first(nights, played, rows), owners)
         pairs = {row: deal for deal, row in owners.items()}
         lacking = {
             night: [d for d in self.stored.deals[night] if not (d.is_void or d in owners)]
@@ -209,7 +212,8 @@ class KnownDeals:
                 cell = plan.results.tables[row.table][row.number].cell
                 plan.differences.append(Difference(cell, plan.names(row.order), plan.names(order)))
         night.has_known |= bool(pairs)
-        night.rows = [row for row in night.rows if row not in pairs]
+        is_done = len(pairs) == len(night.rows)
+        night.rows = [] if is_done else [row for row in night.rows if row not in pairs]
 
     def _doubt_equal(self, night: FileNight, pairs: Pairs) -> None:
         season = self.season_of(self._night(next(iter(pairs.values()))).season_id).season

@@ -200,7 +200,8 @@ class Matcher:
         except KeyError:
             return None
         if len(set(order)) == len(order):
-            return order
+            # A second copy of every order would cost a large file much memory.
+            return deal.order if order == deal.order else order
         twice = self.plan.name(next(key for key in order if order.count(key) > 1))
         cause = _("%s is in this deal twice, under two names.") % quoted(twice)
         self.plan.problems.append(Problem(deal.cell, cause))

@@ -5,6 +5,7 @@ from datetime import date
 from random import Random
 
 import pytest
+from django.core.management import call_command
 
 from league.core.refusals import Refusal
 from league.corrections.services.moving_nights import move_night
@@ -288,3 +289,18 @@ def test_a_first_deal_recorded_during_an_import_of_totals_is_doubted(season):
     with pytest.raises(Refusal, match="already has 1 deal"):
         save("player,total\nA,6", progress=meanwhile(lambda: by_hand(season, ["ABC"])))
     assert not Adjustment.objects.exists()
+
+
+def test_a_workbooks_deals_and_totals_do_not_doubt_each_other(season, tmp_path):
+    def copy():
+        file = tmp_path / "season.xlsx"
+        call_command("export_results", "--league=c", "--season=2026", f"--output={file}")
+        call_command("import_results", file, "--league=copy", "--season=2026", "--create")
+
+    save(f"player,{DAY}\nA,4\nB,6")
+    save("player,total\nA,30\nB,12", repeats="add")
+    copy()
+    save(sheet("ABC BCA"), repeats="add")
+    copy()
+    copy()
+    assert (Deal.objects.count(), Adjustment.objects.count()) == (4, 8)
