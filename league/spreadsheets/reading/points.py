@@ -52,6 +52,8 @@ def _readings(text: str) -> dict[str, Fraction]:
     """The numbers that the text can mean, by their decimal mark."""
     # Japanese sheets write a minus as a triangle.
     text = re.sub("[−–▲△]", "-", unicodedata.normalize("NFKC", text.removeprefix("'")))
+    if owed := re.fullmatch(r"\((\d.*)\)|(\d.*)-", text):  # As accountants do.
+        text = f"-{owed[1] or owed[2]}"
     return {
         mark: Fraction(re.sub(rf"[^-+\deE{mark}]", "", text).replace(",", "."))
         for mark, pattern in _WITH_DECIMAL_MARK.items()

@@ -55,6 +55,7 @@ SETTLED = {
     "places with scores": f"date,player,place,score / {D},Ann,1,0 / ,Bob,2,0 / ,Cy,3,8",
     "scores beside an order": f"date,1st,pts,2nd,pts,3rd,pts / {D},Ann,9,Bob,5,Cy,1",
     "a rank by each seat": f"date,name,rank,name,rank,name,rank / {D},Cy,3,Ann,1,Bob,2",
+    "names after the deals": f"{D},Name / 2nd,Bob / 1st,Ann / 3rd,Cy",
     "places down the side": f"Place,{D} / 1st,Ann / 2nd,Bob / 3rd,Cy",
     "rows of dates and winners": f"#,G1 / Date,{D} / Ann,1 / Bob,2 / Cy,3 / Winner,Ann",
     "deals with labels": f"date,game id,player,place / {D},a9,Cy,3 / ,a9,Ann,1 / ,a9,Bob,2",
@@ -94,6 +95,7 @@ def test_numbers_that_could_mean_several_things_are_asked_about(lines):
         (f"date,Name,Ann,Bob,Host / {D},Opening night,1,2,3", "Ann Bob Host"),
         (f"#,date,Ann,Bob,Cy,Players,Sum / 1,{D},1,2,3,3,6", "Ann Bob Cy"),
         (f"Results,Total,Name / date,Ann,Bob,Cy / {D},1,2,3", "Ann Bob Cy"),
+        (f"Ann,Bob,Cy,date,deal / 1,2,3,{D},1 / 1,2,3,Total,1", "Ann Bob Cy"),
         (f"date,1,2,3 / {D},3,1,2", "3 1 2"),
         (f"date,deal,player,place,total,Week 1 / {D},1,A,1,4,1 / ,,B,2,9,1 / ,,C,3,0,1", "A B C"),
     ],
@@ -118,7 +120,17 @@ def test_only_neutrals_may_tie():
 
 
 def test_a_score_of_zero_is_a_score_and_a_cross_is_none():
-    assert orders(f"Date,Ann,Bob,Cy,Di / {D},0,x,▲5,3", numbers="high-wins") == ["Di Ann Cy"]
+    for owed in ("-5", "▲5", "(5)", "5-"):
+        lines = f"Date,Ann,Bob,Cy,Di / {D},0,x,{owed},3"
+        assert orders(lines, numbers="high-wins") == ["Di Ann Cy"]
+
+
+def test_a_slip_in_a_short_column_of_initials_is_an_error_and_loses_no_player():
+    assert "“oops” is neither" in causes(f"Date,Al,Bo,Cy,Di,Ed / {D},P,VP,N,VA,A / ,P,VP,oops,VA,A")
+
+
+def test_a_count_with_decimals_is_no_date():
+    assert len(read("Name,Played,Total / Ann,12.0,38.0 / Bob,12.0,36.0").totals) == 2
 
 
 @pytest.mark.parametrize(

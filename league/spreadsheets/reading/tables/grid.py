@@ -2,7 +2,7 @@
 
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from league.spreadsheets.reading.choices import ONE_PLAYER
-from league.spreadsheets.reading.tables.columns import Column, Table
+from league.spreadsheets.reading.tables.columns import SHARE_OF_VALUES, Column, Table
 from league.spreadsheets.reading.tables.headers import heads_a_series
 from league.spreadsheets.reading.values import is_absent, read_place, whole_number
 
@@ -25,7 +25,8 @@ def evident_players(table: Table, columns: list[Column]) -> list[Column]:
 
 def likely_players(table: Table, columns: list[Column]) -> list[Column]:
     said = [column for column in columns if column.told in (ONE_PLAYER, "player")]
-    likely = [c for c in columns if not c.told and c.holds_values and (c.title or c.cells)]
+    likely = [c for c in columns if c.holds_values or c.shares["initial"] >= SHARE_OF_VALUES]
+    likely = [column for column in likely if not column.told and (column.title or column.cells)]
     doubtful = [column for column in likely if column.is_extra or not column.title]
     sure = [column for column in columns if column in (*said, *likely) and column not in doubtful]
     players = {*sure, *(column for column in doubtful if _is_needed(table, column, sure))}

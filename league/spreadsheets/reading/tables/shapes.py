@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from engine.roles import Role
 from engine.rules import FEWEST_PLAYERS
 from league.spreadsheets.reading.choices import IGNORE, ONE_PLAYER
-from league.spreadsheets.reading.dates import looks_like_a_date
+from league.spreadsheets.reading.dates import date_in, looks_like_a_date
 from league.spreadsheets.reading.points import is_number
 from league.spreadsheets.reading.problems import Cell, quoted, some_of
 from league.spreadsheets.reading.results import Spelling
@@ -132,7 +132,7 @@ def _keys(columns: list[Column]) -> dict[str, Column]:
         column
         for column in filled
         if (column.meaning == "date" and (column.told or word_key(column.title) == "date"))
-        or (column.meaning in ("date", "night") and looks_like_a_date(next(iter(column.cells))))
+        or (column.meaning in ("date", "night") and date_in(next(iter(column.cells))))
         or (column.meaning in ("date", "night") and column.holds_dates)
     ]
     keys = {"date": _only(_meaning(dated, "date", "night"))}
@@ -153,6 +153,7 @@ def _across(columns: list[Column], keys: dict[str, Column], wants_totals: bool) 
     """A row for each player or place, and a column for each deal or date."""
     series = [column for column in columns if not column.told and heads_a_series(column.title)]
     before = [column for column in columns if series and column.at < series[0].at]
+    before = before or (_meaning(columns, "player") if series else [])
     if not before or keys.get("deal", before[-1]) is not before[-1]:
         return None
     places = _meaning(before, "place", "role") or before[-1:]

@@ -39,7 +39,9 @@ class Sums:
         self._keys = [shape.fields[name].at for name in KEY_FIELDS if name in shape.fields]
         self._deal = shape.fields["deal"].at if "deal" in shape.fields else len(table.columns)
         self._names = [*dict.fromkeys(slot.name.at for slot in shape.slots if slot.name)]
-        self._name = self._names[0] if self._names else self._deal
+        self._date = shape.fields["date"].at if "date" in shape.fields else self._deal
+        # Where a label may stand, besides in a row's first cell.
+        self._labelled = {self._date, self._deal, *self._names[:1]}
         self._values = [column.at for column in shape.value_columns]
         # Entries are added up only when a row may be their sum.
         self._waiting: list[Entry] = []
@@ -64,7 +66,7 @@ class Sums:
 
     def is_row_of_sums(self, row: int, cells: list[str]) -> bool:
         """A player or a table may be called Total too, and a row of sums may have no label."""
-        for text in (next(filter(None, cells)), cells[self._deal], cells[self._name]):
+        for text in (next(filter(None, cells)), *map(cells.__getitem__, self._labelled)):
             if label := self._label(text):
                 at = cells.index(text)
                 break
@@ -103,7 +105,7 @@ class Sums:
             has_name = any(map(cells.__getitem__, self._names))
             return adds_up and not has_name and (self._rows > 1 or bool(self._at_last_total))
         if at not in self._names:
-            return at == self._deal or whole_number(cells[self._deal]) is None
+            return at in (self._date, self._deal) or whole_number(cells[self._deal]) is None
         if self.shape.layout == "long" and self.shape.says_places:
             place = cells[self._values[0]]
             number = whole_number(place) or 0
