@@ -16,6 +16,7 @@ from tests import factories
 from tests.league.spreadsheets.test_reading import deals, read
 
 AWKWARD = ["=1+1", "@home", "'=1", "-", "+44", "007", "N/A", "#1", "Li, B.", "李明", "Total"]
+AWKWARD += ["A_x0042_"]
 
 
 def played(names, **night):
