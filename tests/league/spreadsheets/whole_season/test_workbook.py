@@ -167,6 +167,24 @@ def test_a_season_with_results_keeps_its_settings_and_says_so(club):
     assert foreseen == [row[:2] for row in table(copy)]
 
 
+def test_a_renamed_season_does_not_come_in_twice(club):
+    data = exported(club.season)
+    update_season(club.season, actor=None, name="Renamed")
+    before = row_counts()
+    same, shown = bring_in(data, club.league.slug)
+    assert (same, row_counts()) == (club.season, before)
+    assert "has deals of “Renamed”" in shown["warnings"][0]
+
+
+def test_nor_does_one_without_deals_unless_that_is_meant(db):
+    club = ClubSeason()
+    give_adjustment(club.season, club.player("A"), 3, actor=None, reason="Handicap")
+    with refused("may_repeat"):
+        bring_in(exported(club.season), club.league.slug, "Summer")
+    copy, _shown = bring_in(exported(club.season), club.league.slug, "Summer", repeats="add")
+    assert table(copy) == table(club.season)
+
+
 def test_only_new_adjustments_are_added(club):
     data = exported(club.season)
     cancel_adjustment(club.season.adjustments.last(), actor=None, reason="Was on time")
