@@ -31,7 +31,7 @@ MEANINGS = {
     "score": _("Score or points"),
     "total": _("Total"),
     "winner": _("Winner"),
-    ONE_PLAYER: _("This player’s results"),
+    ONE_PLAYER: _("A player"),
     "neutral": _("Who was Neutral"),
     "last": _("Who came last"),
 }

@@ -43,6 +43,38 @@ class Doubter:
     ) -> None:
         self.plan, self.stored, self.parts, self.season_of = plan, stored, parts, season_of
 
+    def doubt_moved_rows(self, claimed_deals: set[int]) -> None:
+        """A file that came in before has lost a deal on one date, and gained it on another."""
+        new = [part for part in self.parts if isinstance(part, FileNight) and part.rows]
+        if not (new and claimed_deals):
+            return
+        stored, first_day = self.stored, min(self.plan.results.dates())
+        deals = [(n, deal) for n, some in stored.deals.items() for deal in some if deal.batch]
+        sizes = Counter(deal.batch for _night, deal in deals)
+        kept = Counter(deal.batch for _night, deal in deals if deal.id in claimed_deals)
+        lost = defaultdict(list)
+        for night, deal in deals:
+            # A sheet may drop its oldest nights, and a week's sheet has few of a history's deals.
+            is_same_file = 3 * kept[deal.batch] >= sizes[deal.batch] and night.date >= first_day
+            if is_same_file and not (deal.is_void or deal.id in claimed_deals):
+                lost[stored.orders[deal.id]].append(night)
+        for part in new:
+            found = {}
+            for row in part.rows:
+                if night := next((one for one in lost[row.order] if one.date != part.date), None):
+                    lost[row.order].remove(night)
+                    found[row] = night
+            if found:
+                self.plan.matched_nights.update(night.id for night in found.values())
+                text = ngettext(
+                    "%(date)s: %(count)d deal equals one of %(other)s that the file has lost.",
+                    "%(date)s: %(count)d deals equal some of %(other)s that the file has lost.",
+                    len(found),
+                )
+                others = _span([night.date for night in found.values()])
+                part.doubted = [*found]
+                part.doubt = text % {"date": _day(part.date), "count": len(found), "other": others}
+
     def doubt_other_dates(self) -> None:
         """A night that equals a stored one whose date is not in the file had its date mended."""
         dated = [part for part in self.parts if part.date]

@@ -189,7 +189,8 @@ class KnownDeals:
         pairs: Pairs = {}
         for row in night.rows:
             for deal in self._labelled(row):
-                if not (deal in taken or deal.id in self.claimed or row in pairs):
+                is_taken = deal in taken or deal.id in self.claimed or row in pairs
+                if not is_taken and set(row.order).intersection(self.stored.orders[deal.id]):
                     pairs[row] = deal
                     taken.add(deal)
         is_labelled = self.plan.results.has_deal_numbers or night.has_known

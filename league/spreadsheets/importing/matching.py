@@ -130,6 +130,7 @@ class Matcher:
         take_out_known_totals(plan, stored, self.totals, self.season_of)
         parts: list[FileNight | FileTotals] = [*nights, *self.totals]
         doubter = Doubter(plan, stored, parts, self.season_of)
+        doubter.doubt_moved_rows(deals.claimed)
         doubter.doubt_other_dates()
         doubter.doubt_other_forms(deals.claimed)
         plan.doubts += dict.fromkeys(part.doubt for part in parts if part.doubt)
@@ -159,11 +160,21 @@ class Matcher:
     def _table(self, night: NightPlan, key: TableKey, rows: list[Row], part: FileNight) -> None:
         plan, stored, cell = self.plan, self.stored, self._cell(rows[0])
         round_key, found = (night.stored_id or 0, key.round), stored.table(night.stored_id, key)
-        if isinstance(key.table, int):
-            number, name = key.table, ""
-        else:
-            name, number = plan.results.names["table"][key.table].text, 1
+        # Each table of a night may have kept its own sheet, and called itself the first.
+        is_other = False
+        if found and not self._shares_a_player(found, rows):
+            own = next(
+                (t for t in stored.tables[round_key] if self._shares_a_player(t, rows)), None
+            )
+            is_other = rows[0].number in stored.not_void.get(found.id, {})
+            # The rest of its sheet was found at that table.
+            is_other |= own is not None and not part.keeps_numbers
+            found = own if is_other else found
+        name = plan.results.names["table"][key.table].text if isinstance(key.table, str) else ""
+        number = key.table if isinstance(key.table, int) else 1
+        if name or is_other:
             taken = {table.number for table in stored.tables.get(round_key, [])}
+            taken |= {row.table.table for row in part.rows if isinstance(row.table.table, int)}
             while number in taken or (night, key.round, number) in self._tables:
                 number += 1
         number = found.number if found else number
@@ -189,6 +200,11 @@ class Matcher:
             plan.obstacles.append(Problem(cell, cause))
         elif found and found.is_online and status == Round.Status.PLAYING:
             plan.obstacles.append(Problem(cell, _("This table is being played online.")))
+
+    def _shares_a_player(self, table: StoredTable, rows: list[Row]) -> bool:
+        players = {player for row in rows for player in row.order}
+        deals = self.stored.not_void.get(table.id, {}).values()
+        return any(players.intersection(self.stored.orders[deal.id]) for deal in deals)
 
     def _cell(self, row: Row) -> Cell:
         return self.plan.results.tables[row.table][row.number].cell

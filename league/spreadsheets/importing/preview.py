@@ -1,7 +1,9 @@
 """A plan in plain values that the page stores and shows, and that `--dry-run` prints."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date, timedelta
 from itertools import islice
 from typing import Any
 
@@ -24,6 +26,7 @@ from league.standings.selectors.lines import season_lines
 from league.standings.selectors.results import season_results
 
 DEALS_TO_SHOW = 50
+A_WEEK = timedelta(weeks=1)
 MOST_TO_LIST = 1000
 
 
@@ -43,7 +46,7 @@ def summary(plan: Plan) -> dict[str, Any]:
     return {
         "layouts": plan.results.layouts,
         "notes": notes,
-        "warnings": [*plan.warnings, *_cut_warnings(plan)],
+        "warnings": [*plan.warnings, *_date_warnings(plan), *_cut_warnings(plan)],
         "doubts": plan.doubts[:MOST_TO_LIST],
         "new_deals": plan.new_deals,
         "new_totals": plan.new_totals,
@@ -67,6 +70,19 @@ def summary(plan: Plan) -> dict[str, Any]:
         ],
         "problems": [str(one) for one in in_file_order(plan.problems)],
     }
+
+
+def _date_warnings(plan: Plan) -> Iterator[str]:
+    if ahead := sorted({n.date for n in plan.nights if n.date > plan.league.today() + A_WEEK}):
+        yield _("These dates are still to come: %s.") % some_of([*map(_day, ahead)], 5)
+    for one in dict.fromkeys(total.season for total in plan.totals if total.night is None):
+        if not one.is_new and one.season.nights.exists():
+            warning = _("The totals have no date, and would go to %s. Is that their season?")
+            yield warning % quoted(one.season.name)
+
+
+def _day(day: date) -> str:
+    return date_format(day, "j M Y")
 
 
 def _cut_warnings(plan: Plan) -> list[str]:
@@ -94,7 +110,7 @@ def preview(plan: Plan) -> dict[str, Any]:
     shown = summary(plan)
     deals = (
         {
-            "date": date_format(night.date, "j M Y"),
+            "date": _day(night.date),
             "round": table.key.round,
             "table": table.name or table.number,
             "number": number,

@@ -50,6 +50,7 @@ class StoredDeal(NamedTuple):
     number: int
     is_void: bool
     source_key: str
+    batch: int | None
 
 
 @dataclass(eq=False)

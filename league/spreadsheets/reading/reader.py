@@ -111,6 +111,11 @@ def _interpret(rows: Rows, numbers: Numbers, high_wins: bool | None) -> None:
     has_places = numbers is Numbers.PLACES or bool(rows.shape.slots[0].score)
     for problem in rows.sums.contradictions(has_places and numbers is not Numbers.NIGHT_POINTS):
         results.contradict(*problem)
+    if numbers is not Numbers.PLACES and (cell := Evidence(rows).running_totals()):
+        cause = _(
+            "Nobody’s number ever falls, so these are running totals. Write what each deal or night added."
+        )
+        results.contradict(cell, cause)
     if numbers is Numbers.NIGHT_POINTS:
         layout = "totals"
         read_totals(rows)

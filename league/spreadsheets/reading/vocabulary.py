@@ -5,6 +5,8 @@ They are compared by `word_key`, so they need no capitals, spaces or accents.
 
 from engine.roles import Role
 
+# These head places in some clubs, and scores in others.
+RESULTS = "result resultat ergebnis uitslag resultado 結果"
 # What a header can say that its column holds.
 HEADERS = {
     "season": "saison seizoen temporada シーズン",
@@ -18,15 +20,17 @@ HEADERS = {
     "player": "name fullname who person participant member joueur joueuse nom prenom spieler"
     " spielerin teilnehmer speler naam deelnemer jugador jugadora nombre"
     " 名前 氏名 プレイヤー プレーヤー 選手 参加者",
-    "place": "position pos rank ranking placing placed placement finish finished result order"
+    "place": "position pos rank ranking placing placed placement finish finished order"
     " rang classement platz platzierung plaats positie puesto posicion lugar 順位 着順",
     "role": "title titre rolle titel rol titulo cargo 役職 階級 身分",
-    "score": "points pts punkte punktzahl punten puntos puntuacion 得点 点数 ポイント スコア",
+    "score": "points pts punkte punktzahl punten puntos puntuacion 得点 点数 ポイント スコア "
+    + RESULTS,
     "total": "sum totalpoints totalscore pointstotal seasontotal grandtotal somme summe gesamt"
     " gesamtpunkte totaal suma 合計 総合",
     "winner": "winning winningplayer wonby gagnant gagnante vainqueur sieger gewinner winnaar"
     " ganador ganadora 勝者 優勝",
     "loser": "perdant verlierer verliezer perdedor 敗者",
+    "group": "pool groupe poule gruppe groep grupo 組",
     "bot": "",
     "counts": "",
 }
@@ -34,7 +38,7 @@ HEADERS = {
 EXTRAS = (
     "note notes comment comments remark remarks check checksum count noofplayers numberofplayers"
     " numplayers playercount size tablesize week month year time start end duration minutes venue"
-    " location host dealer scorer id no nr number row index stake stakes # average avg"
+    " location host dealer scorer id no nr number row index stake stakes kitty pot # average avg"
     " recordedby enteredby scoredby submittedby"
     " remarque commentaire lieu donneur semaine notiz bemerkung ort geber woche opmerking deler"
     " notas semana 備考 メモ 場所 人数"

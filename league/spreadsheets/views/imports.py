@@ -60,7 +60,10 @@ def preview(request: HttpRequest, league_slug: str, pk: int) -> HttpResponse:
     is_current = request.POST.get("version") == str(upload.version)
     form = AnswersForm(posted(request) if is_current else None, upload)
     if request.method == "POST" and not is_current:
-        messages.warning(request, _("This import has moved on. Here is how it stands now."))
+        note = _("This import has moved on. Here is how it stands now.")
+        if upload.status == Upload.Status.READY:
+            note = _("This import has moved on, and its answers may not be yours. Check them.")
+        messages.warning(request, note)
         return redirect(upload)
     if form.is_valid():
         answers, save = form.answers(), "save" in request.POST

@@ -266,6 +266,29 @@ def test_a_week_that_happens_to_equal_another_is_not_doubted(season, text):
     assert save(text.replace(DAY, NEXT)).gains
 
 
+@pytest.mark.parametrize(
+    "mended",
+    [
+        "2026-01-08,A,B,C\n2026-01-15,B,C,A\n2026-01-29,C,B,A\n2026-01-22,A,C,B",
+        "2026-01-08,A,B,C\n2026-01-15,B,C,A\n2026-01-22,C,B,A\n2026-01-22,A,C,B",
+        "2026-01-08,A,B,C\n2026-01-22,B,C,A\n2026-01-22,C,B,A\n2026-01-22,A,C,B",
+    ],
+)
+def test_a_date_that_was_mended_on_some_rows_is_doubted(season, mended):
+    save("date,1,2,3\n2026-01-08,A,B,C\n2026-01-15,B,C,A\n2026-01-15,C,B,A\n2026-01-22,A,C,B")
+    (doubt,), added, skipped = outcomes("date,1,2,3\n" + mended)
+    assert ("of 15 Jan 2026" in doubt, bool(added), skipped) == (True, True, 0)
+
+
+def test_each_table_of_a_night_may_send_its_own_sheet(season):
+    for orders in ("ABC BCA", "DEF EDF", "DEF EDF FED", "ABC BCA"):
+        assert not save(sheet(orders)).differences
+    assert sorted(Deal.objects.values_list("table__number", "number")) == [
+        *((1, number) for number in (1, 2)),
+        *((2, number) for number in (1, 2, 3)),
+    ]
+
+
 def test_an_equal_night_is_not_doubted_while_the_file_has_both(season):
     save(sheet("ABC BCA"))
     assert outcomes(sheet("ABC BCA") + sheet("ABC BCA", NEXT)) == ([], 2, 2)

@@ -119,6 +119,15 @@ def test_errors_and_dry_runs_save_nothing(run):
     assert not League.objects.exists()
 
 
+def test_results_that_may_count_twice_need_an_option(run):
+    run(HEADER, "2026-01-15,1,A,B,C", ",2,B,A,C")
+    mended = [HEADER, "2026-01-22,1,A,B,C", ",2,B,A,C"]
+    with pytest.raises(CommandError, match="(?s)22 Jan 2026: .*--repeats skip"):
+        run(*mended)
+    assert "Imported 0 deals" in run(*mended, options=["--season=2026", "--repeats=skip"])
+    assert "Imported 2 deals" in run(*mended, options=["--season=2026", "--repeats=add"])
+
+
 def test_a_closed_season_takes_no_new_deals(run):
     run(HEADER, "2026-01-15,1,A,B,C")
     seasons.close_season(Season.objects.get(), actor=None)

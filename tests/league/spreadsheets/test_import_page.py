@@ -177,6 +177,25 @@ def test_the_encoding_stands_beside_the_accented_names(organizer):
     assert orders() == ["JoséBC"]
 
 
+def test_a_date_to_come_and_undated_totals_for_a_running_season_are_warned_of(organizer):
+    assert "still to come: 15 Jan 2152" in organizer.send(HEADER + "2152-01-15,A,B,C")
+    organizer.send(f"{HEADER}{organizer.league.today()},A,B,C")
+    organizer.save()
+    assert "The totals have no date" in organizer.send("name,total\nD,4")
+
+
+def test_results_that_may_count_twice_wait_for_an_answer(organizer):
+    organizer.send(ONE_DEAL + "2026-01-15,B,A,C")
+    organizer.save()
+    page = organizer.send(HEADER + "2026-01-22,A,B,C\n2026-01-22,B,A,C")
+    assert ("These may count twice" in page, 'name="save"' in page) == (True, False)
+    organizer.save()
+    assert "nothing new" in organizer.choose(repeats="skip")
+    organizer.choose(repeats="add")
+    organizer.save()
+    assert len(orders()) == 4
+
+
 def test_years_split_into_seasons_and_a_grown_file_is_split_alike(organizer):
     SeasonFactory(league=organizer.league, name="Now")
     cells = ONE_DEAL + "2025-01-15,A,B,C\n"

@@ -52,7 +52,7 @@ SETTLED = {
     "scores and a winner": f"Date,Game,Cy,Ann,Bob,Winner / {D},1,1,3,2,ann",
     "low scores and a loser": f"Date,Game,Cy,Ann,Bob,Loser / {D},1,30,0,20,Cy",
     "a ticked winner": f"date,game,name,score,winner / {D},1,Cy,4,0 / ,,Ann,9,1 / ,,Bob,5,0",
-    "places with scores": f"date,player,place,score / {D},Ann,1,0 / ,Bob,2,0 / ,Cy,3,8",
+    "places with scores": f"date,deal,name,place,score / {D},1,Ann,1,0 / ,,Bob,2,0 / ,,Cy,3,8",
     "scores beside an order": f"date,1st,pts,2nd,pts,3rd,pts / {D},Ann,9,Bob,5,Cy,1",
     "a rank by each seat": f"date,name,rank,name,rank,name,rank / {D},Cy,3,Ann,1,Bob,2",
     "names after the deals": f"{D},Name / 2nd,Bob / 1st,Ann / 3rd,Cy",
@@ -77,6 +77,8 @@ def test_a_sheet_that_settles_its_reading_needs_no_answer(kind):
         f"Date,Ann,Bob,Cy,Winner / {D},13,8,4,Ann",
         f"Date,Ann,Bob,Cy,Di / {D},8,8,10,7",
         f"date,game,player,result / {D},1,Ann,40 / ,,Bob,30 / ,,Cy,-70",
+        f"date,game,player,result / {D},1,Ann,3 / ,,Bob,2 / ,,Cy,1",
+        f"Date,Player,Points,Rank / {D},Ann,23,1 / ,Bob,21,2 / ,Cy,4,3",
         f"Name,{D} / Ann,1 / Bob,2 / Cy,3",
         "Name,Points / Ann,4 / Bob,2 / Cy,0",
     ],
@@ -96,6 +98,7 @@ def test_numbers_that_could_mean_several_things_are_asked_about(lines):
         (f"#,date,Ann,Bob,Cy,Players,Sum / 1,{D},1,2,3,3,6", "Ann Bob Cy"),
         (f"Results,Total,Name / date,Ann,Bob,Cy / {D},1,2,3", "Ann Bob Cy"),
         (f"Ann,Bob,Cy,date,deal / 1,2,3,{D},1 / 1,2,3,Total,1", "Ann Bob Cy"),
+        (f"date,deal,player,result / {D},1,Bob,2 / ,,Ann,1 / ,,Cy,3", "Ann Bob Cy"),
         (f"date,1,2,3 / {D},3,1,2", "3 1 2"),
         (f"date,deal,player,place,total,Week 1 / {D},1,A,1,4,1 / ,,B,2,9,1 / ,,C,3,0,1", "A B C"),
     ],
@@ -109,6 +112,42 @@ def test_undated_deals_with_a_total_are_a_league_table_unless_they_get_a_date():
     totals = read(lines, is_unattended=True).totals
     assert [total.points for total in totals.values()] == [6, 6, 0]
     assert orders(lines, is_unattended=True, dates={"": D}) == ["A B C", "B A C"]
+
+
+def test_a_row_that_may_be_a_deal_or_a_sum_is_not_guessed():
+    lines = f"Date,Ann,Bob,Cy / {D},1,0,-1 / ,-1,1,0 / ,0,1,-1"
+    assert "cell B4: This row may be a deal" in causes(lines, numbers="high-wins")
+
+
+@pytest.mark.parametrize("numbers", ["places", "low-wins"])
+def test_a_grid_may_name_its_players_afresh_for_each_night(numbers):
+    lines = f"Date,Ann,Bob,Cy / {D},1,2,3 / ,2,1,3 /  / Date,Cy,Di,Ann,Ed / 2026-01-22,1,2,3,4"
+    assert orders(lines, numbers=numbers) == ["Ann Bob Cy", "Bob Ann Cy", "Cy Di Ann Ed"]
+
+
+def test_any_other_change_of_header_stops_the_import():
+    with pytest.raises(Refusal, match="cell B3: This header differs"):
+        read(f"Date,1st,2nd,3rd / {D},A,B,C / Date,3rd,2nd,1st / {D},A,B,C")
+
+
+@pytest.mark.parametrize("numbers", ["high-wins", "night-points"])
+def test_running_totals_are_not_taken_for_scores(numbers):
+    with pytest.raises(Refusal, match="running totals"):
+        read(f"Date,A,B,C,D / {D},3,2,1,0 / ,5,2,4,1 / ,6,2,7,3 / ,6,5,9,4", numbers=numbers)
+
+
+def test_groups_are_tables():
+    lines = f"Date,Group,Player,Score / {D},Bar,A,9 / ,,B,5 / ,,C,1 / ,Snug,D,8 / ,,E,6 / ,,F,2"
+    assert orders(lines, numbers="high-wins") == ["A B C", "D E F"]
+
+
+@pytest.mark.parametrize("top", ["Game,1st,2nd,3rd / 9 Jan 2025", "9 Jan 2025 / Game,1st,2nd,3rd"])
+def test_a_date_may_stand_on_a_line_of_its_own(top):
+    lines = f"{top} / 1,A,B,C / 2,B,A,C / 16 Jan 2025,,, / 1,C,B,A"
+    assert [(key.date.day, len(deals)) for key, deals in read(lines).tables.items()] == [
+        (9, 2),
+        (16, 1),
+    ]
 
 
 def test_only_neutrals_may_tie():

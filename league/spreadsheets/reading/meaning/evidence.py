@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
@@ -11,15 +12,21 @@ from engine.roles import Role
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from league.calc.display import format_points
 from league.calc.names import match_key
+from league.spreadsheets.reading import vocabulary
 from league.spreadsheets.reading.choices import Numbers
 from league.spreadsheets.reading.dates import looks_like_a_date
 from league.spreadsheets.reading.points import Number, is_number
+from league.spreadsheets.reading.problems import Cell
 from league.spreadsheets.reading.tables.entries import Entry, Group
 from league.spreadsheets.reading.tables.headers import numbered
 from league.spreadsheets.reading.tables.keys import UNDATED
 from league.spreadsheets.reading.tables.rows import Rows
+from league.spreadsheets.reading.values import keys_of, word_key
 
 GROUPS_TO_TRY = 200
+RESULTS = keys_of(vocabulary.RESULTS)
+# So many steps in which nobody falls are no longer chance.
+RISES = 3
 
 
 @dataclass
@@ -58,6 +65,11 @@ class Evidence:
         if self._is_by_date() and sizes.isdisjoint(range(FEWEST_PLAYERS, MOST_PLAYERS + 1)):
             return Numbers.NIGHT_POINTS
         are_words = [not is_number(e.value) and self._is_place(e) for e in entries]
+        # With one set of numbers for each date, a winner or a rank may be the night's.
+        tables = {group.table for group in self.groups}
+        is_by_deal = self.keys.has_deal_numbers or len(tables) < len(self.groups)
+        if slot.value and slot.score and self.shape.layout == "long" and not is_by_deal:
+            return Numbers.PLACES if _most(are_words) else None
         if self.shape.says_places and (not slot.value or _most([*map(self._is_place, entries)])):
             return Numbers.PLACES
         if _most(are_words):
@@ -65,10 +77,6 @@ class Evidence:
         by_winners = self.by_winners()
         if by_winners is Numbers.LOW_WINS and self._may_be_places():
             return Numbers.PLACES
-        # With one set of numbers for each date, the winner may be the night's.
-        is_by_deal = self.keys.has_deal_numbers or len({g.table for g in self.groups}) < len(
-            self.groups
-        )
         return by_winners if is_by_deal or by_winners is Numbers.LOW_WINS else None
 
     def usual(self) -> Numbers | None:
@@ -76,7 +84,8 @@ class Evidence:
         is_undated = not self.shape.has_dates and "date" not in self.keys.around.given
         if (is_undated and self._is_standings()) or self._is_by_date():
             return Numbers.NIGHT_POINTS
-        is_bare = self.shape.layout in ("grid", "across") and self.by_winners() is None
+        is_result = word_key(self.shape.value_columns[0].title) in RESULTS
+        is_bare = (is_result or self.shape.layout in ("grid", "across")) and not self.by_winners()
         return Numbers.PLACES if is_bare and self._may_be_places() else None
 
     def by_winners(self) -> Numbers | None:
@@ -92,6 +101,17 @@ class Evidence:
                     votes[way] += match_key(names[player].text) == match_key(claimed.text)
         lead = votes[Numbers.HIGH_WINS] - votes[Numbers.LOW_WINS]
         return None if not lead else Numbers.HIGH_WINS if lead > 0 else Numbers.LOW_WINS
+
+    def running_totals(self) -> Cell | None:
+        """Where the numbers start, if they only ever grow: within each night, or else throughout."""
+        steps = [*pairwise(self.groups)]
+        steps = [(one, two) for one, two in steps if one.table == two.table] or steps
+        for step in steps:
+            before, after = ({e.player: n for n, e in self._scored(group)} for group in step)
+            gains = [after[player] - before[player] for player in before.keys() & after.keys()]
+            if len(gains) < FEWEST_PLAYERS or min(gains) < 0 or not any(gains):
+                return None
+        return steps[0][1].entries[0].score_cell if len(steps) >= RISES else None
 
     def sentences(self) -> dict[Numbers, str]:
         """The first deal under each reading that it can have."""
@@ -118,7 +138,7 @@ class Evidence:
             first, *_rest, last = sorted((e for _n, e in scored * 2), key=self._written_place)
             ends = {"first": names[first.player].text, "last": names[last.player].text}
             return {Numbers.PLACES: order % ends, Numbers.NIGHT_POINTS: said[Numbers.NIGHT_POINTS]}
-        if not self._may_be_places():
+        if not self._may_be_places() or least < 1:
             del said[Numbers.PLACES]
         return said
 

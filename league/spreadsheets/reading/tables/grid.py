@@ -1,7 +1,10 @@
 """Telling the players' columns of a grid from the others. Any word can be somebody's name."""
 
+from itertools import islice
+
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from league.spreadsheets.reading.choices import ONE_PLAYER
+from league.spreadsheets.reading.points import is_number
 from league.spreadsheets.reading.tables.columns import SHARE_OF_VALUES, Column, Table
 from league.spreadsheets.reading.tables.headers import heads_a_series
 from league.spreadsheets.reading.values import is_absent, read_place, whole_number
@@ -20,6 +23,8 @@ def evident_players(table: Table, columns: list[Column]) -> list[Column]:
         places = [whole_number(row[c.at]) or 0 for c in players if not is_absent(row[c.at])]
         votes += len(places) >= FEWEST_PLAYERS and sorted(places) == [*range(1, len(places) + 1)]
     is_told = any(column.told in (ONE_PLAYER, "player", "place", "score") for column in columns)
+    if any(not column.title and _is_needed(table, column, players) for column in columns):
+        return []
     return players if 2 * votes > len(rows) and not is_told else []
 
 
@@ -41,6 +46,8 @@ def _is_needed(table: Table, column: Column, sure: list[Column]) -> bool:
         return True
     if column.cells.keys() <= {other.title for other in sure}:
         return False
+    if not column.title and any(not is_number(text) for text in islice(column.cells, 1)):
+        return True  # A later header names it.
     votes = 0
     for row in table.first_rows:
         if not is_absent(row[column.at]):

@@ -34,7 +34,7 @@ class Grouper:
         self._claims = _claims_across(table, shape)
         self.keys = Keys(table, shape, around, results)
         # Rows that speak of the columns, and hold no player.
-        self.side_rows = {one.cell.row for one in shape.dates.values()}
+        self.side_rows = {one.cell.row for one in shape.dates.values()} | {*shape.date_lines}
         self.side_rows |= {one.cell.row for some in self._claims.values() for _end, one in some}
         self._ends = {end: shape.fields[end] for end in ENDS if end in shape.fields}
         # A column "Winner" may tick a row, in place of naming a player.

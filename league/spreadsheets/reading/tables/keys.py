@@ -47,7 +47,8 @@ class Keys:
         self.questions: dict[str, Question] = {}
         corner = Cell(table.header.row, 0)
         self._above = {name: Spelling(text, corner) for name, text in around.given.items()}
-        days = [written.text for written in shape.dates.values()]
+        days = [written.text for written in (*shape.dates.values(), *shape.date_lines.values())]
+        self._lines = [*reversed(shape.date_lines.items())]
         own = days or (self.columns["date"].cells if "date" in self.columns else ())
         year = year_in(table.name) or around.choices.year
         self.dates = Dates([*own] or around.given_dates, around.choices.day_first, year)
@@ -59,6 +60,9 @@ class Keys:
         self.has_deal_numbers = holds_deal_numbers(deals) if deals else "deal" in around.given
 
     def move_to(self, row: int, cells: list[str]) -> None:
+        while self._lines and self._lines[-1][0] < row:
+            self._above["date"] = self._lines.pop()[1]
+            self._tables.clear()
         for name, column in self.columns.items():
             text, above = cells[column.at], self._above.get(name)
             if text and (above is None or above.text != text):
@@ -112,8 +116,9 @@ class Keys:
 
     def _date(self, row: int, written: Spelling | None) -> date | None:
         written = written or self._above.get("date")
-        if written is None and "date" in self.columns:
-            self.results.reject(Cell(row, self.columns["date"].at), _("The date is missing."))
+        if written is None and (self._lines or "date" in self.columns):
+            at = self.columns["date"].at if "date" in self.columns else 0
+            self.results.reject(Cell(row, at), _("The date is missing."))
             return None
         if written is None:
             return UNDATED

@@ -5,16 +5,18 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from engine.bots.levels import LEVELS
 from league.spreadsheets.reading.limits import MOST_NAMES
 from league.spreadsheets.reading.points import Points, is_number
 from league.spreadsheets.reading.problems import Cell, quoted, some_of
 from league.spreadsheets.reading.progress import Progress, counted
-from league.spreadsheets.reading.results import Results
+from league.spreadsheets.reading.results import Results, Spelling
 from league.spreadsheets.reading.tables.columns import Table
 from league.spreadsheets.reading.tables.entries import Entry
 from league.spreadsheets.reading.tables.grouping import Grouper
+from league.spreadsheets.reading.tables.headers import field_of
 from league.spreadsheets.reading.tables.keys import Surroundings
 from league.spreadsheets.reading.tables.shapes import Shape, Slot
 from league.spreadsheets.reading.tables.sums import Sums
@@ -37,8 +39,10 @@ class Rows:
         texts = {text for column in shape.value_columns for text in column.cells}
         self.number = lru_cache(MOST_NAMES)(Points(texts).read)
         self.place = lru_cache(MOST_NAMES)(lambda text: read_place(text, table.titles))
-        self.sums = Sums(table, shape, self.number)
+        self.sums = Sums(table, shape, self.number, results)
         self.grouper = Grouper(table, shape, around, results, self.place)
+        # In a grid, whom each column stands for at present.
+        self._titles = {c: Spelling(c.title, Cell(table.header.row, c.at)) for c in table.columns}
         self._players: dict[str, str] = {}
         self._is_absent = lru_cache(MOST_NAMES)(is_absent)
 
@@ -61,7 +65,12 @@ class Rows:
             else:
                 passed_over.append(row)
         if passed_over:
-            self.results.note(_("Rows without a result: %s.") % some_of(passed_over))
+            note = ngettext(
+                "Row %s holds totals or no result, and is passed over.",
+                "Rows %s hold totals or no result, and are passed over.",
+                len(passed_over),
+            )
+            self.results.note(note % some_of(passed_over))
 
     def _rows(self, progress: Progress) -> Iterator[tuple[int, Sequence[str], list[str]]]:
         header, tidy = self.table.header, lru_cache(MOST_NAMES)(clean)
@@ -73,10 +82,28 @@ class Rows:
         skipped = self.grouper.side_rows
         # Members who go by numbers can finish in the order of the header "1, 2, 3".
         again = header.cells if not all(map(is_number, header.cells)) else None
+        key = self.shape.fields.get("date") or self.shape.fields.get("deal")
+        key = key if key and field_of(key.title) else None
         for row, raw in enumerate(rows, header.row + 1):
             cells = [*map(tidy, raw), *[""] * (width - len(raw))]
-            if any(cells) and cells[: len(header.cells)] != again and row not in skipped:
+            if cells[: len(header.cells)] == again or (key and cells[key.at] == key.title):
+                self._follow_header(row, cells)
+            elif any(cells) and row not in skipped:
                 yield row, raw, cells
+
+    def _follow_header(self, row: int, cells: list[str]) -> None:
+        """A grid may name its players afresh for each night."""
+        players = self.shape.value_columns if self.shape.layout == "grid" else []
+        self._titles = {
+            column: Spelling(cells[column.at], Cell(row, column.at)) for column in players
+        }
+        for column in self.table.columns:
+            if column not in players and cells[column.at] not in ("", column.title):
+                self.results.is_unsound = True
+                cause = _(
+                    "This header differs from the first. Put its rows on a sheet of their own."
+                )
+                self.results.reject(Cell(row, column.at), cause)
 
     def _entries(self, row: int, raw: Sequence[str], cells: list[str]) -> list[Entry]:
         entries = []
@@ -93,7 +120,7 @@ class Rows:
                 if name and len(name) < 4 and is_blank(name) and raw[names.at][:1] != "'":
                     name = name if value and name[0].isalpha() else ""
             else:
-                name = values.title if values else ""
+                name = self._titles[values].text if values else ""
             score = cells[scores.at] if scores and not is_blank(cells[scores.at]) else ""
             if name or (value and across is not names):
                 player = self._players.get(name) or self._player(name, row, slot)
@@ -124,7 +151,7 @@ class Rows:
                 cell, cause if slot.name else _("This column has no player's name.")
             )
             return ""
-        cell = cell if slot.name else cell._replace(row=self.table.header.row)
+        cell = self._titles[slot.value].cell if slot.value and not slot.name else cell
         self._players[name] = self.results.name("player", name, cell)
         return self._players[name]
 

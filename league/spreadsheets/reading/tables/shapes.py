@@ -11,10 +11,10 @@ from engine.roles import Role
 from engine.rules import FEWEST_PLAYERS
 from league.spreadsheets.reading.choices import IGNORE, ONE_PLAYER
 from league.spreadsheets.reading.dates import date_in, looks_like_a_date
-from league.spreadsheets.reading.points import is_number
-from league.spreadsheets.reading.problems import Cell, quoted, some_of
+from league.spreadsheets.reading.problems import quoted, some_of
 from league.spreadsheets.reading.results import Spelling
 from league.spreadsheets.reading.tables.columns import Column, Table
+from league.spreadsheets.reading.tables.date_rows import date_lines, dates_across
 from league.spreadsheets.reading.tables.grid import evident_players, likely_players
 from league.spreadsheets.reading.tables.headers import heads_a_series, numbered
 from league.spreadsheets.reading.values import (
@@ -54,10 +54,12 @@ class Shape:
     fields: dict[str, Column] = field(default_factory=dict)
     # Where columns are deals or nights, each one's date.
     dates: dict[Column, Spelling] = field(default_factory=dict)
+    # Dates that stand on lines of their own, above their results, by row.
+    date_lines: dict[int, Spelling] = field(default_factory=dict)
 
     @property
     def has_dates(self) -> bool:
-        return "date" in self.fields or bool(self.dates)
+        return "date" in self.fields or bool(self.dates or self.date_lines)
 
     @property
     def says_places(self) -> bool:
@@ -95,7 +97,9 @@ def shape_of(table: Table, wants_totals: bool) -> Shape:
     if shape is None:
         raise NoShape(_why_not(rest))
     shape.fields |= {name: column for name, column in keys.items() if column not in shape.used}
-    shape.dates = _dates_across(table, shape)
+    shape.dates = dates_across(table, [slot.across for slot in shape.slots if slot.across])
+    if not shape.has_dates:
+        shape.date_lines = date_lines(table)
     rest = [column for column in rest if column not in shape.used]
     wanted = {"winner": ["winner"], "loser": ["loser"]}
     if shape.layout == "long":
@@ -146,6 +150,9 @@ def _keys(columns: list[Column]) -> dict[str, Column]:
             # Beside "Hand", a column "Game" may hold the game's title.
             numbers = [column for column in found if column.holds_numbers or column.told]
             keys[name] = _only(_meaning(numbers or found, name))
+    if not (keys["table"] or keys["deal"]):
+        # Beside those, a group may be a player's team.
+        keys["table"] = _only(_meaning(filled, "group"))
     return {name: column for name, column in keys.items() if column}
 
 
@@ -272,25 +279,3 @@ def _why_not(columns: list[Column]) -> str:
     return (
         f"{_('These columns are not known: %s.') % some_of(unknown)} {cause}" if unknown else cause
     )
-
-
-def _dates_across(table: Table, shape: Shape) -> dict[Column, Spelling]:
-    """Each column's date, from its header or from a row of dates next to the header."""
-    series = [slot.across for slot in shape.slots if slot.across]
-    header = table.header.row
-    for row in (header, header - 1, header + 1) if series else ():
-        cells = table.top[row - 1] if 0 < row <= len(table.top) else None
-        texts = [cells[column.at] for column in series] if cells else [""]
-        dates = [text for text in texts if looks_like_a_date(text)]
-        if row != header and (dates != [*filter(None, texts)] or any(map(is_number, dates))):
-            continue
-        if dates:
-            found, written = {}, None
-            for column, text in zip(series, texts, strict=True):
-                # One date may be merged over its deals.
-                if text in dates:
-                    written = Spelling(text, Cell(row, column.at))
-                if written:
-                    found[column] = written
-            return found
-    return {}

@@ -13,6 +13,7 @@ from league.calc.display import format_points
 from league.spreadsheets.reading.limits import MOST_NAMES
 from league.spreadsheets.reading.points import Number
 from league.spreadsheets.reading.problems import Cell, Problem
+from league.spreadsheets.reading.results import Results
 from league.spreadsheets.reading.tables.columns import Table
 from league.spreadsheets.reading.tables.entries import Entry
 from league.spreadsheets.reading.tables.shapes import KEY_FIELDS, Shape
@@ -33,8 +34,11 @@ class Check(NamedTuple):
 
 
 class Sums:
-    def __init__(self, table: Table, shape: Shape, number: Callable[[str], Number]) -> None:
-        self.shape, self._number = shape, number
+    def __init__(
+        self, table: Table, shape: Shape, number: Callable[[str], Number], results: Results
+    ) -> None:
+        self.shape, self._number, self._results = shape, number, results
+        self._largest: Number = 0
         self._label = lru_cache(MOST_NAMES)(sum_label)
         self._keys = [shape.fields[name].at for name in KEY_FIELDS if name in shape.fields]
         self._deal = shape.fields["deal"].at if "deal" in shape.fields else len(table.columns)
@@ -80,7 +84,12 @@ class Sums:
         adds_up = bool(checks) and all(map(_holds, checks))
         if not self._is_sums(cells, label, at, adds_up):
             return False
-        if label != "average":
+        if not (label or self._names) and all(abs(c.written) <= self._largest for c in checks):
+            cause = _(
+                "This row may be a deal, or the sum of those above. Write its date, or Total."
+            )
+            self._results.reject(checks[0].cell, cause)
+        elif label != "average":
             self._rows_of_checks.append((checks, label == "sum"))
             self._at_last_total, self._rows = dict(self._sums), 0
         return True
@@ -130,7 +139,8 @@ class Sums:
             for column, text in ((entry.slot.value, entry.value), (entry.slot.score, entry.score)):
                 if column and text:
                     with suppress(ValueError):
-                        self._sums[column.at] += self._number(text)
+                        self._sums[column.at] += (number := self._number(text))
+                        self._largest = max(self._largest, number, -number)
         self._waiting.clear()
 
 
