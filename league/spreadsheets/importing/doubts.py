@@ -61,7 +61,7 @@ class Doubter:
         for part in new:
             found = {}
             for row in part.rows:
-                if night := next((one for one in lost[row.order] if one.date != part.date), None):
+                for night in [one for one in lost[row.order] if one.date != part.date][:1]:
                     lost[row.order].remove(night)
                     found[row] = night
             if found:

@@ -167,8 +167,7 @@ class Matcher:
                 (t for t in stored.tables[round_key] if self._shares_a_player(t, rows)), None
             )
             is_other = rows[0].number in stored.not_void.get(found.id, {})
-            # The rest of its sheet was found at that table.
-            is_other |= own is not None and not part.keeps_numbers
+            is_other |= own is not None and part.has_known
             found = own if is_other else found
         name = plan.results.names["table"][key.table].text if isinstance(key.table, str) else ""
         number = key.table if isinstance(key.table, int) else 1

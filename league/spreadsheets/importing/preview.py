@@ -46,7 +46,12 @@ def summary(plan: Plan) -> dict[str, Any]:
     return {
         "layouts": plan.results.layouts,
         "notes": notes,
-        "warnings": [*plan.warnings, *_date_warnings(plan), *_cut_warnings(plan)],
+        "warnings": [
+            *plan.results.warnings,
+            *plan.warnings,
+            *_date_warnings(plan),
+            *_cut_warnings(plan),
+        ],
         "doubts": plan.doubts[:MOST_TO_LIST],
         "new_deals": plan.new_deals,
         "new_totals": plan.new_totals,

@@ -11,7 +11,7 @@ from league.spreadsheets.reading.files import open_file
 from league.spreadsheets.reading.meaning.evidence import Evidence
 from league.spreadsheets.reading.meaning.orders import Orders
 from league.spreadsheets.reading.meaning.totals import read_totals
-from league.spreadsheets.reading.problems import BadFile, quoted, some_of
+from league.spreadsheets.reading.problems import BadFile, Problem, quoted, some_of
 from league.spreadsheets.reading.progress import Progress, unwatched
 from league.spreadsheets.reading.results import Results
 from league.spreadsheets.reading.tables.rows import Rows
@@ -113,9 +113,10 @@ def _interpret(rows: Rows, numbers: Numbers, high_wins: bool | None) -> None:
         results.contradict(*problem)
     if numbers is not Numbers.PLACES and (cell := Evidence(rows).running_totals()):
         cause = _(
-            "Nobody’s number ever falls, so these are running totals. Write what each deal or night added."
+            "From here on, nobody’s number ever falls. If these are running totals, the results "
+            "will be wrong: write what each deal or night added."
         )
-        results.contradict(cell, cause)
+        results.warnings.append(str(Problem(results.here(cell), cause)))
     if numbers is Numbers.NIGHT_POINTS:
         layout = "totals"
         read_totals(rows)

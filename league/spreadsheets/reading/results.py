@@ -76,6 +76,7 @@ class Results:
     is_contradicted: bool = False
     # How the file was read, where the user may have expected otherwise.
     notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     # What an exported workbook holds besides its deals.
     whole_season: WholeSeason | None = None
 

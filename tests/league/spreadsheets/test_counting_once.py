@@ -281,8 +281,8 @@ def test_a_date_that_was_mended_on_some_rows_is_doubted(season, mended):
 
 
 def test_each_table_of_a_night_may_send_its_own_sheet(season):
-    for orders in ("ABC BCA", "DEF EDF", "DEF EDF FED", "ABC BCA"):
-        assert not save(sheet(orders)).differences
+    for words in ("ABC BCA", "DEF EDF", "DEF EDF FED", "ABC BCA"):
+        assert not save(sheet(words)).differences
     assert sorted(Deal.objects.values_list("table__number", "number")) == [
         *((1, number) for number in (1, 2)),
         *((2, number) for number in (1, 2, 3)),

@@ -131,9 +131,10 @@ def test_any_other_change_of_header_stops_the_import():
 
 
 @pytest.mark.parametrize("numbers", ["high-wins", "night-points"])
-def test_running_totals_are_not_taken_for_scores(numbers):
-    with pytest.raises(Refusal, match="running totals"):
-        read(f"Date,A,B,C,D / {D},3,2,1,0 / ,5,2,4,1 / ,6,2,7,3 / ,6,5,9,4", numbers=numbers)
+def test_running_totals_are_warned_of(numbers):
+    lines = f"Date,A,B,C,D / {D},3,2,1,0 / ,5,2,4,1 / ,6,2,7,3 / ,6,5,9,4"
+    assert "running totals" in read(lines, numbers=numbers).warnings[0]
+    assert not read(lines + " / ,3,2,1,0", numbers=numbers).warnings
 
 
 def test_groups_are_tables():

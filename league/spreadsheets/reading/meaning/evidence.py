@@ -103,7 +103,7 @@ class Evidence:
         return None if not lead else Numbers.HIGH_WINS if lead > 0 else Numbers.LOW_WINS
 
     def running_totals(self) -> Cell | None:
-        """Where the numbers start, if they only ever grow: within each night, or else throughout."""
+        """Where the numbers start, if they only grow: within each night, or else throughout."""
         steps = [*pairwise(self.groups)]
         steps = [(one, two) for one, two in steps if one.table == two.table] or steps
         for step in steps:

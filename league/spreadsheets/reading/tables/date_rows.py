@@ -33,7 +33,8 @@ def date_lines(table: Table) -> dict[int, Spelling]:
     """The rows that hold a date and nothing else. One above the header alone may be any date."""
     found = {}
     for row, cells in enumerate(table.header.sheet, 1):
-        if len(filled := [*filter(None, cells)]) == 1 and not is_number(text := clean(filled[0])):
-            if day := date_in(text) or (looks_like_a_date(text) and text):
-                found[row] = Spelling(day, Cell(row, cells.index(filled[0])))
+        filled = [*filter(None, cells)]
+        text = clean(filled[0]) if len(filled) == 1 else ""
+        if text and not is_number(text) and (looks_like_a_date(text) or date_in(text)):
+            found[row] = Spelling(date_in(text) or text, Cell(row, cells.index(filled[0])))
     return found if max(found, default=0) > table.header.row else {}

@@ -30,6 +30,7 @@ class Grouper:
     ) -> None:
         self.shape, self.results, self._place = shape, results, place
         self.groups: list[Group] = []
+        self._last: tuple[int, Group] | None = None
         self._open: dict[Hashable, Group] = {}
         self._claims = _claims_across(table, shape)
         self.keys = Keys(table, shape, around, results)
@@ -52,8 +53,12 @@ class Grouper:
                 self._across(row, entry).entries.append(entry)
             return
         table = keys.table(row)
-        if self.shape.layout == "long":
+        if self._last and self._last[0] == keys.moves:
+            group = self._last[1]
+        elif self.shape.layout == "long":
             group = self._down(row, table, entries[0])
+            if keys.has_deal_numbers and table and group.number is not None:
+                self._last = keys.moves, group
         elif not keys.has_deal_numbers:
             group = self._new(table, keys.next_deal(table))
         elif "deal" in fields and not cells[fields["deal"].at]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from operator import itemgetter
 
 from django.utils.translation import gettext as _
 
@@ -52,6 +53,10 @@ class Keys:
         own = days or (self.columns["date"].cells if "date" in self.columns else ())
         year = year_in(table.name) or around.choices.year
         self.dates = Dates([*own] or around.given_dates, around.choices.day_first, year)
+        self._key_cells = itemgetter(-1, *(column.at for column in self.columns.values()))
+        self._texts: object = None
+        # Rises whenever the keys may have changed, since most rows have those of the row above.
+        self.moves = 0
         self._days: dict[str, date | None] = {}
         self._tables: dict[Spelling | None, TableKey | None] = {}
         self._numbers: dict[str, int] = {}
@@ -63,6 +68,11 @@ class Keys:
         while self._lines and self._lines[-1][0] < row:
             self._above["date"] = self._lines.pop()[1]
             self._tables.clear()
+            self.moves += 1
+        if (texts := self._key_cells(cells)) == self._texts:
+            return
+        self._texts = texts
+        self.moves += 1
         for name, column in self.columns.items():
             text, above = cells[column.at], self._above.get(name)
             if text and (above is None or above.text != text):

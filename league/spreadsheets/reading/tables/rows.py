@@ -43,11 +43,13 @@ class Rows:
         self.grouper = Grouper(table, shape, around, results, self.place)
         # In a grid, whom each column stands for at present.
         self._titles = {c: Spelling(c.title, Cell(table.header.row, c.at)) for c in table.columns}
+        self._beyond = _unnamed_neighbour(table, shape)
         self._players: dict[str, str] = {}
         self._is_absent = lru_cache(MOST_NAMES)(is_absent)
 
     def read(self, progress: Progress) -> None:
-        passed_over = []
+        bots = "bot" in self.shape.fields
+        passed_over, move_to = [], self.grouper.keys.move_to
         for row, raw, cells in self._rows(progress):
             if self.sums.is_row_of_sums(row, cells):
                 passed_over.append(row)
@@ -56,12 +58,12 @@ class Rows:
                 for column in self.shape.used - {self.shape.fields.get("total")}:
                     if cells[column.at] == NO_SAVED_VALUE:
                         self.results.reject_unsaved(Cell(row, column.at))
-            self.grouper.keys.move_to(row, cells)
-            if _UNSPLIT.match(cells[0]) and not any(cells[1:]):
+            move_to(row, cells)
+            if not any(cells[1:]) and _UNSPLIT.match(cells[0]):
                 self.results.reject(Cell(row, 0), _("This row is not split like the header."))
             elif entries := self._entries(row, raw, cells):
                 self.sums.add(row, cells, entries)
-                self.grouper.add(row, cells, self._with_bot(cells, entries))
+                self.grouper.add(row, cells, self._with_bot(cells, entries) if bots else entries)
             else:
                 passed_over.append(row)
         if passed_over:
@@ -125,7 +127,8 @@ class Rows:
             if name or (value and across is not names):
                 player = self._players.get(name) or self._player(name, row, slot)
                 entries.append(Entry(player, value, score, row, slot))
-        if entries and (beyond := self._beyond(cells, entries[-1])):
+        beyond = self._beyond
+        if beyond and cells[beyond] and entries and self._runs_over(cells[beyond], entries[-1]):
             cause = _("%s has no header above it, and may be one more player.")
             if self.shape.layout != "order":
                 cause = _("%s has no header above it. Is a comma astray?")
@@ -133,15 +136,9 @@ class Rows:
             entries = [entry._replace(player="") for entry in entries]
         return entries
 
-    def _beyond(self, cells: list[str], last: Entry) -> int | None:
-        """The column into which the row's results seem to have run over."""
-        if last.slot is not self.shape.slots[-1] or self.shape.layout == "grid":
-            return None
-        at = max(last.name_cell.column, last.score_cell.column) + 1
-        if is_blank(cells[at]) or self.table.columns[at].title or self.table.columns[at].told:
-            return None
-        is_points = cells[at].isdigit() and last.slot.value and last.slot.value.meaning != "place"
-        return at if self.shape.layout == "order" or is_points else None
+    def _runs_over(self, text: str, last: Entry) -> bool:
+        is_result = text.isdigit() if last.slot.value else not is_blank(text)
+        return is_result and last.slot is self.shape.slots[-1]
 
     def _player(self, name: str, row: int, slot: Slot) -> str:
         cell = Entry("", "", "", row, slot).name_cell
@@ -167,3 +164,12 @@ class Rows:
                 self.results.reject(Cell(entries[0].row, column.at), cause)
                 return [entries[0]._replace(player="")]
         return entries
+
+
+def _unnamed_neighbour(table: Table, shape: Shape) -> int | None:
+    """The column without a header into which a row's names or points could run over."""
+    last = shape.slots[-1]
+    at = max(column.at for column in (last.name, last.value, last.score) if column) + 1
+    if shape.layout == "grid" or (last.value and shape.says_places):
+        return None
+    return None if any(c.title or c.told for c in table.columns[at : at + 1]) else at

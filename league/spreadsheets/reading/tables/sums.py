@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -39,13 +39,15 @@ class Sums:
     ) -> None:
         self.shape, self._number, self._results = shape, number, results
         self._largest: Number = 0
-        self._label = lru_cache(MOST_NAMES)(sum_label)
         self._keys = [shape.fields[name].at for name in KEY_FIELDS if name in shape.fields]
         self._deal = shape.fields["deal"].at if "deal" in shape.fields else len(table.columns)
         self._names = [*dict.fromkeys(slot.name.at for slot in shape.slots if slot.name)]
         self._date = shape.fields["date"].at if "date" in shape.fields else self._deal
         # Where a label may stand, besides in a row's first cell.
         self._labelled = {self._date, self._deal, *self._names[:1]}
+        self._may_label = itemgetter(0, *self._labelled)
+        # Texts that are known to be no label, which spares most rows the search.
+        self._plain: set[str] = set()
         self._values = [column.at for column in shape.value_columns]
         # Entries are added up only when a row may be their sum.
         self._waiting: list[Entry] = []
@@ -70,10 +72,14 @@ class Sums:
 
     def is_row_of_sums(self, row: int, cells: list[str]) -> bool:
         """A player or a table may be called Total too, and a row of sums may have no label."""
+        if cells[0] and cells[self._date] and self._plain.issuperset(self._may_label(cells)):
+            return False
         for text in (next(filter(None, cells)), *map(cells.__getitem__, self._labelled)):
-            if label := self._label(text):
+            if label := sum_label(text):
                 at = cells.index(text)
                 break
+            if len(self._plain) < MOST_NAMES:
+                self._plain.add(text)
         else:
             if any(map(cells.__getitem__, self._keys)):
                 return False
@@ -84,7 +90,9 @@ class Sums:
         adds_up = bool(checks) and all(map(_holds, checks))
         if not self._is_sums(cells, label, at, adds_up):
             return False
-        if not (label or self._names) and all(abs(c.written) <= self._largest for c in checks):
+        if not (label or self._names) and all(
+            max(c.written, -c.written) <= self._largest for c in checks
+        ):
             cause = _(
                 "This row may be a deal, or the sum of those above. Write its date, or Total."
             )
