@@ -1713,7 +1713,8 @@ components:
         kind:
           type: string
           description: play, pass, discard, tribute, give, forced_give, leave, out,
-            sweep or social.
+            sweep or social. House rules add foul, fall, jump, revolution, jack_back,
+            lock, clear and skip.
         seat:
           type: integer
         to:
@@ -2466,21 +2467,84 @@ components:
           type: boolean
         president_leads:
           type: boolean
+        equal:
+          enum:
+          - never
+          - allowed
+          - skips
+          - or_pass
+          type: string
+        bigger_sets:
+          type: boolean
+        twos_clear:
+          enum:
+          - never
+          - same_count
+          - any_set
+          type: string
+        eights_clear:
+          type: boolean
+        four_clears:
+          type: boolean
+        jump_in:
+          type: boolean
+        revolution:
+          type: boolean
+        jack_back:
+          type: boolean
+        wild_jokers:
+          type: boolean
+        spade_three:
+          type: boolean
+        runs:
+          type: boolean
+        suit_lock:
+          type: boolean
+        foul_finish:
+          type: boolean
+        president_falls:
+          type: boolean
+        exchange:
+          enum:
+          - two_and_one
+          - two
+          - one
+          - none
+          type: string
+        opening_card:
+          type: string
+          nullable: true
       required:
+      - bigger_sets
+      - eights_clear
+      - equal
+      - exchange
       - five_card_hands
+      - foul_finish
+      - four_clears
       - high_two_straight
+      - jack_back
       - jokers
+      - jump_in
       - max_players
       - max_set
       - min_players
       - must_play
       - open_with_lowest
+      - opening_card
       - power_twos
+      - president_falls
       - president_leads
+      - revolution
+      - runs
       - social
+      - spade_three
+      - suit_lock
       - suits_rank
       - top_spade
       - trick
+      - twos_clear
+      - wild_jokers
     Season:
       type: object
       properties:
@@ -2748,12 +2812,32 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+        jump_ins:
+          type: array
+          items:
+            type: string
+          description: The jumps that you may make now, in turn or out of it.
+        is_reversed:
+          type: boolean
+          description: 2 is the lowest rank, and 3 the highest.
+        locked_suits:
+          type: array
+          items:
+            type: string
+          description: Those that a play of that size must have, such as `C` and `H`.
+        must_match:
+          type: boolean
+          description: The next turn is an equal play or a pass.
       required:
       - counts
       - hand
+      - is_reversed
+      - jump_ins
       - left
       - legal_moves
+      - locked_suits
       - log
+      - must_match
       - passed
       - phase
       - pile

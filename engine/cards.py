@@ -11,7 +11,11 @@ RANKS = "3456789TJQKA2"
 SUITS = "CDHS"
 JOKER = "JK"
 TWO_OF_SPADES = "2S"
+THREE_OF_SPADES = "3S"
 
+THREE = RANKS.index("3")
+EIGHT = RANKS.index("8")
+JACK = RANKS.index("J")
 ACE = RANKS.index("A")
 TWO = RANKS.index("2")
 JOKER_RANK = len(RANKS)
@@ -29,6 +33,11 @@ def is_card(value: object) -> bool:
 def in_order(cards: Iterable[Card]) -> Cards:
     """Lowest first."""
     return tuple(sorted(cards, key=ORDER.__getitem__))
+
+
+def opener(rules: Rules, cards: Iterable[Card]) -> Card:
+    """Of these cards, the one whose holder leads a table's first deal."""
+    return min(cards, key=lambda card: -1 if card == rules.opening_card else ORDER[card])
 
 
 def pack(rules: Rules, players: int) -> list[Card]:

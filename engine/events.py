@@ -20,6 +20,12 @@ class Event(NamedTuple):
     forced_give           likewise: the lowest cards of a seat that is leaving
     leave                 the seat left, and its `count` cards are dead
     out                   the seat has no cards left
+    foul                  likewise, but it takes the lowest place still free
+    fall                  the President takes that place, and its `count` cards are dead
+    jump                  the seat's play, which comes next, is a jump
+    revolution, jack_back the seat's play flipped the ranks
+    lock, clear           it locked the suits, or cleared the pile under a house rule
+    skip                  the seat lost its turn
     sweep                 the trick ended, and the seat won it
     social                everyone discards, clockwise from the seat
     """

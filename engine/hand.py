@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, combinations, product
 
-from engine.cards import JOKER_RANK, RANK, SUIT, SUITS, Card, Cards, in_order
+from engine.cards import JOKER, JOKER_RANK, RANK, RANKS, SUIT, SUITS, Card, Cards, in_order, opener
 from engine.moves import PASS, Move
-from engine.playbook import Playbook
-from engine.plays import SET, Play, beats, straights
+from engine.playbook import Page, Playbook, playbook
+from engine.plays import SET, SHORTEST_RUN, Play, beats, straights
+from engine.tricks import follows
 
 
 @lru_cache(maxsize=1 << 14)
@@ -21,8 +22,27 @@ def _without(group: Cards, cards: Cards) -> Cards | None:
     return tuple(rest)
 
 
+@lru_cache(maxsize=1 << 12)
+def _runs_of(suit: Cards, jokers: int) -> list[Cards]:
+    """From the different cards of one suit. A joker may also stand for a card that is held."""
+    lines: list[Cards] = []
+    for card in suit:
+        lines += [(card,), *[(*line, card) for line in lines if _gaps((*line, card)) <= jokers]]
+    return [
+        (*line, *[JOKER] * used)
+        for line in lines
+        if len(line) > 1
+        for used in range(_gaps(line), jokers + 1)
+        if SHORTEST_RUN <= len(line) + used <= len(RANKS)
+    ]
+
+
+def _gaps(line: Cards) -> int:
+    return RANK[line[-1]] - RANK[line[0]] + 1 - len(line)
+
+
 class Hand:
-    __slots__ = ("_book", "_fives", "_groups", "size")
+    __slots__ = ("_book", "_fives", "_groups", "_is_wild", "size")
 
     def __init__(self, book: Playbook, cards: Cards) -> None:
         """The cards are in card order."""
@@ -31,6 +51,7 @@ class Hand:
             groups[RANK[card]] += (card,)
         self._book = book
         self._groups = groups
+        self._is_wild = book.rules.wild_jokers
         # Five-card plays are found when first needed, then only struck off.
         self._fives: list[Play] | None = None if book.rules.five_card_hands else []
         self.size = len(cards)
@@ -42,7 +63,7 @@ class Hand:
     def copy(self) -> "Hand":
         twin = Hand.__new__(Hand)
         twin._book, twin._fives, twin.size = self._book, self._fives, self.size
-        twin._groups = self._groups.copy()
+        twin._groups, twin._is_wild = self._groups.copy(), self._is_wild
         return twin
 
     def plus(self, cards: Iterable[Card]) -> "Hand":
@@ -69,38 +90,68 @@ class Hand:
         return True
 
     def leads(self, must_open: bool) -> list[Move]:
-        leads = self._book.leads
+        book = self._book
+        if must_open:
+            return self._openings()
+        leads = book.leads
         moves: list[Move] = []
-        for group in filter(None, self._groups):
+        for group in filter(None, self._wild_groups() if self._is_wild else self._groups):
             moves += leads[group]
         if self._fives != []:
             moves += [play.move for play in self._five_card_plays()]
-        if must_open:
-            lowest = self.cards[0]
-            return [move for move in moves if lowest in move.cards]
+        elif book.rules.runs:
+            moves += [book.plays[cards].move for cards in self._runs()]
         return moves
 
-    def answers(self, pile: Play) -> list[Move]:
-        """The plays that beat the pile, then passing where that is allowed."""
-        book = self._book
+    def answers(self, page: Page) -> list[Move]:
+        """The plays that may follow the pile, then passing where that is allowed."""
+        rules, pile = self._book.rules, page.pile
         moves: list[Move] = []
-        if pile.kind is SET:
-            answers = book.answers[pile.cards]
-            for group in self._groups[pile.rank :]:
+        if pile is not None and pile.kind is SET:
+            answers = page.answers
+            groups = self._wild_groups() if self._is_wild else self._groups
+            for group in groups[page.lowest_rank :]:
                 if group:
                     moves += answers[group]
-        else:
-            plays = self._five_card_plays()
+        elif pile is not None:
+            plays = [page.plays[c] for c in self._runs()] if rules.runs else self._five_card_plays()
             if jokers := self._groups[JOKER_RANK]:
-                plays = [*plays, book.plays[jokers[:1]]]
-            moves = [play.move for play in plays if beats(book.rules, play, pile)]
-        if not (moves and book.rules.must_play):
+                plays = [*plays, page.plays[jokers[:1]]]
+            # No state bears on five-card hands, and a hand may have hundreds.
+            if rules.runs:
+                moves = [play.move for play in plays if follows(rules, page.state, play)]
+            else:
+                moves = [play.move for play in plays if beats(rules, play, pile)]
+        # A jump is never compulsory.
+        if not rules.must_play or all(page.is_jump(move.cards) for move in moves):
             moves.append(PASS)
         return moves
+
+    def jumps(self, page: Page) -> list[Move]:
+        return page.jumps(self._groups[page.pile.rank]) if page.pile else []
 
     def partings(self, kind: str, count: int) -> list[Move]:
         """The ways to "give" or "discard" so many cards."""
         return [Move(kind, cards) for cards in self._book.choices(self.cards, count)]
+
+    def _openings(self) -> list[Move]:
+        book, card = self._book, opener(self._book.rules, self.cards)
+        every = Hand(playbook(book.rules, True), self.cards).leads(False)
+        picks = book.unlike(move.cards for move in every if card in move.cards)
+        return [book.plays[cards].move for cards in picks]
+
+    def _wild_groups(self) -> list[Cards]:
+        *naturals, jokers = self._groups
+        joining = jokers[: self._book.rules.max_set - 1]
+        return [*[group and group + joining for group in naturals], jokers]
+
+    def _runs(self) -> list[Cards]:
+        *naturals, jokers = self._groups
+        suits: list[dict[Card, None]] = [{} for _ in SUITS]
+        for card in chain.from_iterable(naturals):
+            suits[SUIT[card]][card] = None
+        wild = min(len(jokers), len(RANKS)) if self._is_wild else 0
+        return [run for suit in suits for run in _runs_of(tuple(suit), wild)]
 
     def _five_card_plays(self) -> list[Play]:
         if self._fives is None:

@@ -13,6 +13,12 @@ VERSION = 1
 # The longest possible deal, 192 singles each passed by 17 players, is under half of this.
 LONGEST_RECORD = 200_000
 _KEYS = ("version", "rules", "ranking", "hands", "moves")
+# A record may lack any later switch, which then has its default.
+_FIRST_SWITCHES = {
+    *("min_players", "max_players", "jokers", "max_set", "power_twos", "top_spade", "social"),
+    *("five_card_hands", "high_two_straight", "suits_rank", "trick", "open_with_lowest"),
+    *("must_play", "president_leads"),
+}
 
 
 def save_deal(deal: Deal) -> str:
@@ -21,7 +27,11 @@ def save_deal(deal: Deal) -> str:
         raise ValueError("A deal made from a view has no past to save.")
     record = {
         "version": VERSION,
-        "rules": deal.rules.as_dict(),
+        "rules": {
+            name: value
+            for name, value in deal.rules.as_dict().items()
+            if name in _FIRST_SWITCHES or value != getattr(Rules(), name)
+        },
         "ranking": deal.ranking,
         "hands": [" ".join(hand) for hand in deal.dealt],
         "moves": deal.moves,
@@ -78,8 +88,10 @@ def _read(text: str | bytes) -> dict[str, Any]:
     if record.keys() != set(_KEYS):
         raise BadRecord(f"A record holds exactly these: {', '.join(_KEYS)}.")
     rules, hands = record["rules"], record["hands"]
-    if not isinstance(rules, dict) or rules.keys() != Rules().as_dict().keys():
-        raise BadRecord("The record's rules must give every switch, and nothing else.")
+    if not isinstance(rules, dict) or not rules.keys() >= _FIRST_SWITCHES:
+        raise BadRecord("The record's rules must give every switch of the first release.")
+    if unknown := sorted(rules.keys() - Rules().as_dict().keys()):
+        raise BadRecord(f"The record has a switch {unknown[0]!r:.40}. Is it from a newer release?")
     if not isinstance(hands, list) or not all(isinstance(hand, str) for hand in hands):
         raise BadRecord('The record\'s hands must be a list such as ["3C 9D", "4H 2S", "JK"].')
     if not isinstance(record["ranking"], list | None):

@@ -1,10 +1,7 @@
-"""Why a move is refused, in words. Sees only what the mover knows."""
+"""Why a move is refused. Sees only what the mover knows. Pages say more, from the prompt."""
 
-from engine.cards import JOKER, Card, Cards
+from engine.cards import Card
 from engine.errors import IllegalMove
-from engine.plays import Play
-from engine.rules import Rules
-from engine.words import card_name, cards_count, how_to_beat, what_is_a_play
 
 
 def deal_over() -> IllegalMove:
@@ -24,7 +21,8 @@ def not_held() -> IllegalMove:
 
 
 def must_give(count: int) -> IllegalMove:
-    return IllegalMove("must_give", f"Give back {cards_count(count)} to finish the exchange.")
+    cards = "one card" if count == 1 else "two cards"
+    return IllegalMove("must_give", f"Give back {cards} to finish the exchange.")
 
 
 def must_discard() -> IllegalMove:
@@ -43,14 +41,13 @@ def must_play() -> IllegalMove:
     return IllegalMove("must_play", "You can beat the pile, and at this table that means you must.")
 
 
-def must_open(lowest: Card) -> IllegalMove:
-    return IllegalMove("must_open", f"The first play must hold the {card_name(lowest)}.")
+def must_open(card: Card) -> IllegalMove:
+    return IllegalMove("must_open", f"The first play must hold the {card}.")
 
 
-def not_a_play(rules: Rules, cards: Cards) -> IllegalMove:
-    why = "A joker is played alone." if JOKER in cards else what_is_a_play(rules)
-    return IllegalMove("not_a_play", f"Those cards do not go together. {why}")
+def not_a_play() -> IllegalMove:
+    return IllegalMove("not_a_play", "Those cards do not go together.")
 
 
-def does_not_beat(rules: Rules, pile: Play) -> IllegalMove:
-    return IllegalMove("does_not_beat", how_to_beat(rules, pile))
+def does_not_beat() -> IllegalMove:
+    return IllegalMove("does_not_beat", "Those cards cannot follow the pile.")

@@ -36,10 +36,12 @@ def role_for(place: int, players: int) -> Role:
     return Role.NEUTRAL
 
 
-def tributes(ranking: Sequence[Who]) -> list[Tribute[Who]]:
+def tributes(ranking: Sequence[Who], exchange: str = "two_and_one") -> list[Tribute[Who]]:
     """The exchanges of a deal, in the order in which cards are given back."""
-    owed = [Tribute(ranking[-1], ranking[0], 2)]
-    if len(ranking) > 3:
+    if exchange == "none":
+        return []
+    owed = [Tribute(ranking[-1], ranking[0], 1 if exchange == "one" else 2)]
+    if exchange == "two_and_one" and len(ranking) > 3:
         owed.append(Tribute(ranking[-2], ranking[1], 1))
     return owed
 

@@ -5,9 +5,10 @@ from typing import Any, get_args
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from engine.view import Phase
+from engine.view import Phase, View
 from games.models import Room
 from games.selectors.table_view import TableView
+from games.words import play_name, prompt_of
 from league.api.bodies import OptionalChoice, Shape
 from league.api.leagues import RulesSerializer
 from league.models import Player
@@ -31,7 +32,8 @@ class PileSerializer(Shape):
 
 class EventSerializer(Shape):
     kind = serializers.CharField(
-        help_text="play, pass, discard, tribute, give, forced_give, leave, out, sweep or social."
+        help_text="play, pass, discard, tribute, give, forced_give, leave, out, sweep or social. "
+        "House rules add foul, fall, jump, revolution, jack_back, lock, clear and skip."
     )
     seat = serializers.IntegerField()
     to = serializers.IntegerField(allow_null=True, help_text="The seat that received the cards.")
@@ -59,6 +61,17 @@ class ViewSerializer(Shape):
     passed = numbers("The seats that passed in this trick.")
     left = numbers("The seats that left.")
     log = EventSerializer(many=True)
+    jump_ins = cards("The jumps that you may make now, in turn or out of it.")
+    is_reversed = serializers.BooleanField(help_text="2 is the lowest rank, and 3 the highest.")
+    locked_suits = cards("Those that a play of that size must have, such as `C` and `H`.")
+    must_match = serializers.BooleanField(help_text="The next turn is an equal play or a pass.")
+
+    def to_representation(self, instance: View) -> Any:
+        shown = instance.as_dict()
+        shown["prompt"] = prompt_of(instance)
+        if instance.pile:
+            shown["pile"]["name"] = play_name(instance.pile)
+        return super().to_representation(shown)
 
 
 class SitterSerializer(Shape):
@@ -75,7 +88,7 @@ class GameSerializer(Shape):
     id = serializers.IntegerField(source="game_id")
     number = serializers.IntegerField(help_text="The deal's number at this table.")
     seats = SitterSerializer(source="dealt_in", many=True, help_text="Each at its number.")
-    view = ViewSerializer(source="view.as_dict")
+    view = ViewSerializer()
 
 
 class RoomSerializer(Shape):

@@ -1,7 +1,6 @@
 """A person's move."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -14,6 +13,7 @@ from games.selectors.positions import position
 from games.selectors.rooms import game_in, seated
 from games.services.locks import lock_room, room_changed
 from games.services.turns import save_move_unless_changed, save_moves
+from games.words import refusal_of
 from league.core.refusals import Refusal
 
 
@@ -41,14 +41,19 @@ def _try_move(game: Game, visitor: Visitor, sequence: int, move: str) -> bool:
     seat = require_held_seat(room, visitor, seats)
     if seat.pk not in game.seat_ids:
         raise _not_dealt_in()
-    with _illegal_as_refusal():
-        notation = str(parse_move(move))
+    try:
+        parsed = parse_move(move)
+    except IllegalMove as error:
+        raise Refusal(error.code, error.message) from None
+    notation = str(parsed)
     made = Move(seat=game.seat_ids.index(seat.pk), notation=notation, by=Move.By.PERSON)
     if _is_repeat(game, sequence, made):
         return True
     deal = position(game)
-    with _illegal_as_refusal():
-        deal.apply(made.seat, notation)
+    try:
+        deal.apply(made.seat, parsed)
+    except IllegalMove as error:
+        raise Refusal(error.code, refusal_of(error, deal.view(made.seat), parsed.cards)) from None
     was_absent = seat.is_away or seat.time_outs_in_a_row
     with transaction.atomic():
         if not (deal.over or was_absent):
@@ -73,14 +78,6 @@ def require_held_seat(
 
 def _not_dealt_in() -> Refusal:
     return Refusal("not_dealt_in", _("You are not in that deal."))
-
-
-@contextmanager
-def _illegal_as_refusal() -> Iterator[None]:
-    try:
-        yield
-    except IllegalMove as error:
-        raise Refusal(error.code, error.message) from None
 
 
 def _is_repeat(game: Game, sequence: int, made: Move) -> bool:

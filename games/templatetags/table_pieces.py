@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 from engine.events import Event
 from games.views.commentary import Commentary
 from games.views.scene import Chair, Pile
+from games.words import prompt_of
 from league.models import Season
 from league.templatetags.ui import role_badge
 
@@ -42,3 +43,6 @@ def _drawn(language: str, template: str, **shown: object) -> SafeString:
 @lru_cache(maxsize=32768)
 def _log_line(language: str, event: Event, words: Commentary) -> SafeString:
     return format_html('<li class="{}">{}</li>', event.kind, words.line(event))
+
+
+register.filter("prompt", prompt_of)

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext, pgettext
 
 from engine.events import Event
 from engine.view import View
-from engine.words import card_name
+from games.words import card_name
 
 
 @dataclass(frozen=True)

@@ -9,15 +9,14 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from engine.playbook import playbook
 from engine.plays import Kind
 from engine.roles import Role
 from engine.view import View
-from engine.words import card_name
 from games.models import Room
 from games.selectors.table_view import Sitter, TableView
 from games.views import scene
 from games.views.commentary import Commentary
+from games.words import card_name, play_name
 from league.live.sharing import shared
 from league.models import Round
 from league.seating.selectors.tables import next_deal
@@ -154,7 +153,7 @@ def _choices(view: View) -> dict[str, Any]:
     names = {
         " ".join(move.cards): label % " ".join(map(card_name, move.cards))
         if label
-        else view.name(move.cards)
+        else play_name(view.play_of(move.cards))
         for move in moves
         if move.cards
     }
@@ -169,10 +168,9 @@ def _choices(view: View) -> dict[str, Any]:
 
 def _five_card_hands(view: View) -> list[str]:
     """Weakest first. One of each name comes before the other ways to make the same hand."""
-    book = playbook(view.rules)
-    plays = [book.plays[move.cards] for move in view.legal_moves() if move.cards]
+    plays = [view.play_of(move.cards) for move in view.legal_moves() if move.cards]
     hands = sorted((play for play in plays if play.kind is not Kind.SET), key=lambda p: p.strength)
     firsts: dict[str, str] = {}
     for hand in hands:
-        firsts.setdefault(view.name(hand.cards), " ".join(hand.cards))
+        firsts.setdefault(play_name(hand), " ".join(hand.cards))
     return list(dict.fromkeys([*firsts.values(), *(" ".join(hand.cards) for hand in hands)]))

@@ -9,6 +9,7 @@ from engine.roles import Role
 from engine.view import View
 from games.selectors.table_view import Sitter
 from games.views.commentary import Commentary
+from games.words import play_name
 
 PLAYS_IN_SIGHT = 3
 MOST_ALONG_THE_TOP = 3
@@ -86,7 +87,7 @@ def pile_of(view: View, words: Commentary) -> Pile | None:
     top = plays[-1]
     return Pile(
         plays=tuple(play.cards for play in plays),
-        name=view.name(top.cards),
+        name=play_name([play for _event, play in view.story() if play][-1]),
         by=words.subject(top.seat),
         is_won=view.pile is None,
         side=next(side for side, seats in sides(view).items() if top.seat in seats),

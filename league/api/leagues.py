@@ -1,7 +1,7 @@
 """Leagues and their seasons."""
 
 from dataclasses import fields
-from typing import Any, get_args
+from typing import Any
 
 from django.db.models import QuerySet
 from django_filters import FilterSet
@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from engine.roles import Role
-from engine.rules import Rules, Trick
+from engine.rules import CHOICES, Rules
 from league.api.base import InLeague, Listing, list_operation
 from league.api.bodies import Points, Shape
 from league.api.listing import TrueOrFalse
@@ -32,9 +32,14 @@ class RulesSerializer(Shape):
         kinds: dict[Any, Any] = {
             int: serializers.IntegerField,
             bool: serializers.BooleanField,
-            Trick: lambda: serializers.ChoiceField(get_args(Trick)),
+            str | None: lambda: serializers.CharField(allow_null=True),
         }
-        return {switch.name: kinds[switch.type]() for switch in fields(Rules)}
+        return {
+            switch.name: serializers.ChoiceField(CHOICES[switch.name])
+            if switch.name in CHOICES
+            else kinds[switch.type]()
+            for switch in fields(Rules)
+        }
 
 
 class RoleSerializer(Shape):

@@ -66,7 +66,7 @@ def test_nothing_happens_after_the_end():
 def test_a_refusal_speaks_to_the_player_and_survives_pickling():
     error = pickle.loads(pickle.dumps(refusal(table(START, "play 9C 9D"), "play 4C 4D")))
     assert error.code == "does_not_beat"
-    assert str(error) == "Beat a pair of 9s with a higher pair, one 2 or a joker."
+    assert str(error) == "Those cards cannot follow the pile."
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,9 @@ from engine import Rules
 
 def test_the_editions_differ_where_the_rules_say():
     classic, poker = Rules.preset("classic").as_dict(), Rules.preset("poker").as_dict()
-    assert {name: (classic[name], poker[name]) for name in classic} == {
+    first, later = [*classic][:14], [*classic][14:]
+    assert all(classic[name] == poker[name] for name in later)
+    assert {name: (classic[name], poker[name]) for name in first} == {
         "min_players": (3, 4),
         "max_players": (18, 4),
         "jokers": (2, 0),
@@ -33,7 +35,7 @@ def test_a_switch_changes_one_copy_only():
     [
         ("bridge", {}, "Unknown edition"),
         (["classic"], {}, "Unknown edition"),
-        ("classic", {"revolution": True}, "Unknown switch: revolution"),
+        ("classic", {"bombs": True}, "Unknown switch: bombs"),
         ("classic", {"five_card_hands": True}, "one deck"),
         ("poker", {"jokers": 1}, "no jokers"),
         ("poker", {"max_players": 7}, "one deck"),

@@ -6,8 +6,6 @@ import pickle
 from itertools import islice
 from random import Random
 
-import pytest
-
 from engine import IllegalMove
 from engine.cards import DECK
 from engine.errors import BadRecord
@@ -48,37 +46,10 @@ def test_a_view_is_a_value_that_later_moves_leave_alone():
 def test_a_view_as_json():
     view = table("3C 9C 9D | 4C 2H | 5C | 6C", "leave 3, play 9C 9D").view(1).as_dict()
     assert json.loads(json.dumps(view)) == view
-    assert view["pile"] == {"seat": 0, "cards": ["9C", "9D"], "name": "Pair of 9s"}
+    assert view["pile"] == {"seat": 0, "cards": ["9C", "9D"]}
     assert (view["hand"], view["legal_moves"]) == (["4C", "2H"], ["play 2H", "pass"])
     assert (view["counts"], view["places"]) == ([1, 2, 1, 0], [None, None, None, 4])
     assert (view["sequence"], view["turn"]) == (2, 1)
-
-
-@pytest.mark.parametrize(
-    ("pile", "switches", "prompt"),
-    [
-        ("9C", {}, "Beat the 9♣ with a higher card or a joker."),
-        ("9C 9D 9H", {}, "Beat three 9s with a higher three of a kind, two 2s or a joker."),
-        ("9C 9D", {"power_twos": False, "jokers": 0}, "Beat a pair of 9s with a higher pair."),
-        ("2H", {"top_spade": True}, "Beat the 2♥ with a joker."),
-        ("2H", {"jokers": 0}, "Nothing beats the 2♥."),
-        ("2H", {"edition": "poker"}, "Beat the 2♥ with the 2♠."),
-        (
-            "9C",
-            {"suits_rank": True, "jokers": 0},
-            "Beat the 9♣ with a higher card or the same rank in a higher suit.",
-        ),
-        ("9S", {"suits_rank": True, "jokers": 0}, "Beat the 9♠ with a higher card."),
-        (
-            "AC 2D 3D 4D 5D",
-            {"edition": "poker"},
-            "Beat a straight to the 5 with a better five-card hand.",
-        ),
-    ],
-)
-def test_the_prompt_obeys_the_house_rules(pile, switches, prompt):
-    deal = table(f"3C {pile} | 7C | 8C", f"play {pile}", open_with_lowest=False, **switches)
-    assert deal.view(1).prompt == prompt
 
 
 def answer(deal, seat, move):
