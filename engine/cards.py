@@ -37,7 +37,8 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def opener(rules: Rules, cards: Iterable[Card]) -> Card:
     """Of these cards, the one whose holder leads a table's first deal."""
-    return min(cards, key=lambda card: -1 if card == rules.opening_card else ORDER[card])
+    held = [*cards]
+    return rules.opening_card if rules.opening_card in held else min(held, key=ORDER.__getitem__)
 
 
 def pack(rules: Rules, players: int) -> list[Card]:

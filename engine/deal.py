@@ -19,7 +19,6 @@ from engine.playbook import Step, playbook
 from engine.plays import Play, is_social
 from engine.roles import Tribute, tributes
 from engine.rules import Rules
-from engine.tricks import TrickState
 from engine.view import Phase, View
 
 
@@ -51,7 +50,7 @@ class Deal:
         self._owed: list[Tribute[int]] = []
         self._must_open = False
         self._lead = 0
-        self._page = self._book.page(TrickState())
+        self._page = self._book.empty[False]
         self._trick: list[tuple[int, Play | None]] = []
         self._passed: list[int] = []
         # Of those, the ones who are due again once somebody plays, though passes bind.
@@ -164,8 +163,8 @@ class Deal:
         if self.turn is None:
             return []
         hand = self._hands[self.turn]
-        if self._page.pile is not None:
-            return hand.answers(self._page)
+        if (page := self._page).pile is not None:
+            return hand.answers(page)
         if self._phase == "play":
             return hand.leads(self._must_open)
         if self._phase == "exchange":
@@ -268,38 +267,37 @@ class Deal:
         self._trick.append((seat, None))
         self._passed.append(seat)
         del self._waiting[0]
-        if page.must_match:
-            self._page = page.after_a_pass
+        if page.state.must_match:
+            self._page = self._book.page(page.state.after_a_pass())
             self._excused.append(seat)
 
     def _play(self, seat: int, cards: Cards) -> None:
         page, hand = self._page, self._hands[seat]
-        play, after, clears, skips, events, is_jump, is_foul = page.steps.get(cards) or self._step(
-            cards
-        )
+        step = page.steps.get(cards) or self._step(cards)
         if self._must_open and (card := opener(self.rules, hand.cards)) not in cards:
             raise refusals.must_open(card)
         if not hand.take(cards):
             raise refusals.not_held()
-        if is_jump:
+        if step.is_jump:
             self._log.append(("jump", seat, (), None))
         self._log.append(("play", seat, cards, None))
         self._must_open = False
-        self._page, self._lead = after, seat
-        self._trick.append((seat, play))
+        self._page, self._lead = step.page, seat
+        self._trick.append((seat, step.play))
         if not hand.size:
-            self._go_out(seat, is_foul)
-        for kind in events:
+            self._go_out(seat, step.is_foul)
+        for kind in step.events:
             self._log.append((kind, seat, (), None))
 
-        if self.rules.trick == "open":
-            self._passed, self._excused = [], []
-        elif self._excused:
+        if self._excused:
             self._passed = [other for other in self._passed if other not in self._excused]
             self._excused = []
-        if clears:
+        trick = self.rules.trick
+        if trick == "open":
+            self._passed = []
+        if step.clears:
             self._waiting = []
-        elif self.rules.trick == "once_around" and page.pile is not None:
+        elif trick == "once_around" and page.pile is not None:
             del self._waiting[0]
         else:
             self._waiting = waiting = self._clockwise(seat)
@@ -308,7 +306,7 @@ class Deal:
             for other in self._passed:
                 if other in waiting:
                     waiting.remove(other)
-        if skips and self._waiting and len(self._holders) > 1:
+        if step.skips and self._waiting and len(self._holders) > 1:
             self._trick.append((self._waiting[0], None))
             self._log.append(("skip", self._waiting.pop(0), (), None))
 
@@ -352,7 +350,9 @@ class Deal:
 
     def _sweep(self) -> None:
         self._log.append(("sweep", self._lead, (), None))
-        self._page, self._trick, self._passed, self._excused = self._page.swept, [], [], []
+        self._page, self._trick, self._passed = self._page.swept, [], []
+        if self._excused:
+            self._excused = []
 
     def _clockwise(self, first: int) -> list[int]:
         """The seats that hold cards, starting at this one."""

@@ -37,6 +37,11 @@ def _runs_of(suit: Cards, jokers: int) -> list[Cards]:
     ]
 
 
+def _holds_more_than_jumps(page: Page, moves: list[Move]) -> bool:
+    """A jump is never compulsory."""
+    return not all(page.is_jump(move.cards) for move in moves)
+
+
 def _gaps(line: Cards) -> int:
     return RANK[line[-1]] - RANK[line[0]] + 1 - len(line)
 
@@ -90,41 +95,33 @@ class Hand:
         return True
 
     def leads(self, must_open: bool) -> list[Move]:
-        book = self._book
         if must_open:
             return self._openings()
-        leads = book.leads
+        leads = self._book.leads
         moves: list[Move] = []
         for group in filter(None, self._wild_groups() if self._is_wild else self._groups):
             moves += leads[group]
         if self._fives != []:
             moves += [play.move for play in self._five_card_plays()]
-        elif book.rules.runs:
-            moves += [book.plays[cards].move for cards in self._runs()]
+        elif self._book.rules.runs:
+            moves += [self._book.plays[cards].move for cards in self._runs()]
         return moves
 
     def answers(self, page: Page) -> list[Move]:
         """The plays that may follow the pile, then passing where that is allowed."""
-        rules, pile = self._book.rules, page.pile
-        moves: list[Move] = []
-        if pile is not None and pile.kind is SET:
-            answers = page.answers
-            groups = self._wild_groups() if self._is_wild else self._groups
-            for group in groups[page.lowest_rank :]:
+        pile = page.pile
+        if pile is not None and pile.kind is not SET:
+            moves = self._long_answers(page, pile)
+        else:
+            moves, answers = [], page.answers
+            for group in (self._wild_groups() if self._is_wild else self._groups)[
+                page.lowest_rank :
+            ]:
                 if group:
                     moves += answers[group]
-        elif pile is not None:
-            plays = [page.plays[c] for c in self._runs()] if rules.runs else self._five_card_plays()
-            if jokers := self._groups[JOKER_RANK]:
-                plays = [*plays, page.plays[jokers[:1]]]
-            # No state bears on five-card hands, and a hand may have hundreds.
-            if rules.runs:
-                moves = [play.move for play in plays if follows(rules, page.state, play)]
-            else:
-                moves = [play.move for play in plays if beats(rules, play, pile)]
-        # A jump is never compulsory.
-        if not rules.must_play or all(page.is_jump(move.cards) for move in moves):
-            moves.append(PASS)
+        if moves and self._book.rules.must_play and _holds_more_than_jumps(page, moves):
+            return moves
+        moves.append(PASS)
         return moves
 
     def jumps(self, page: Page) -> list[Move]:
@@ -134,10 +131,25 @@ class Hand:
         """The ways to "give" or "discard" so many cards."""
         return [Move(kind, cards) for cards in self._book.choices(self.cards, count)]
 
+    def _long_answers(self, page: Page, pile: Play) -> list[Move]:
+        rules = self._book.rules
+        plays = (
+            [*map(page.plays.__getitem__, self._runs())] if rules.runs else self._five_card_plays()
+        )
+        if jokers := self._groups[JOKER_RANK]:
+            plays = [*plays, page.plays[jokers[:1]]]
+        if rules.runs:
+            return [play.move for play in plays if follows(rules, page.state, play)]
+        # No state bears on five-card hands, and a hand may have hundreds.
+        return [play.move for play in plays if beats(rules, play, pile)]
+
     def _openings(self) -> list[Move]:
         book, card = self._book, opener(self._book.rules, self.cards)
-        every = Hand(playbook(book.rules, True), self.cards).leads(False)
-        picks = book.unlike(move.cards for move in every if card in move.cards)
+        every = self if book.every_suit else Hand(playbook(book.rules, True), self.cards)
+        moves = [move for move in every.leads(False) if card in move.cards]
+        if book.every_suit:
+            return moves
+        picks = book.unlike(move.cards for move in moves)
         return [book.plays[cards].move for cards in picks]
 
     def _wild_groups(self) -> list[Cards]:

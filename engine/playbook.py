@@ -5,9 +5,10 @@ followed by the wild jokers that may join them.
 """
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache, partial
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import combinations_with_replacement
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from engine import tricks
 from engine.cards import JOKER, JOKER_RANK, RANK, THREE_OF_SPADES, TWO_OF_SPADES, Cards
@@ -46,12 +47,16 @@ class Playbook:
         self.reversed_plays: Memo[Cards, Play] = Memo(partial(self._play, True))
         self.leads: Memo[Cards, tuple[Move, ...]] = Memo(self._leads)
         self._pages: dict[TrickState, Page] = {}
+        # With no pile, by whether there is a revolution.
+        self.empty = [Page(self, TrickState(in_revolution=is_on)) for is_on in (False, True)]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return playbook, (self.rules, self.every_suit)
 
     def page(self, state: TrickState) -> "Page":
-        if state.pile and state.pile.kind is not SET:
+        if state.pile is None:
+            return self.empty[state.in_revolution]
+        if state.pile.kind is not SET:
             return Page(self, state)  # It will hardly come again.
         if (page := self._pages.get(state)) is None:
             if len(self._pages) >= MOST_PAGES:
@@ -89,7 +94,8 @@ class Playbook:
         )
 
 
-class Step(NamedTuple):
+@dataclass(slots=True)
+class Step:
     """A play that may be made, and all that it does."""
 
     play: Play
@@ -104,12 +110,16 @@ class Step(NamedTuple):
 class Page:
     """What may be played in one state of a trick."""
 
+    __slots__ = ("answers", "book", "lowest_rank", "pile", "plays", "state", "steps", "swept")
+
     def __init__(self, book: Playbook, state: TrickState) -> None:
         self.book, self.state, self.pile = book, state, state.pile
-        self.must_match = state.must_match
         is_reversed = state.is_reversed
         self.plays = book.reversed_plays if is_reversed else book.plays
         self.steps: dict[Cards, Step] = {}
+        # By group, with its jumps.
+        self.answers: Memo[Cards, tuple[Move, ...]] = Memo(self._answers)
+        self.swept: Page = book.page(state.swept()) if self.pile else self
         # No group below this one has an answer.
         self.lowest_rank = 0
         if self.pile and not is_reversed and self.pile.rank != JOKER_RANK:
@@ -117,19 +127,6 @@ class Page:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.book.page, (self.state,)
-
-    @cached_property
-    def answers(self) -> Memo[Cards, tuple[Move, ...]]:
-        """By group, with its jumps."""
-        return Memo(self._answers)
-
-    @cached_property
-    def swept(self) -> "Page":
-        return self.book.page(self.state.swept())
-
-    @cached_property
-    def after_a_pass(self) -> "Page":
-        return self.book.page(self.state.after_a_pass())
 
     def is_jump(self, cards: Cards) -> bool:
         return tricks.is_jump(self.book.rules, self.state, cards)

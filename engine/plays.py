@@ -120,9 +120,9 @@ def beats(rules: Rules, play: Play, pile: Play, is_reversed: bool = False) -> bo
         return False
     if play.rank == JOKER_RANK and not rules.wild_jokers:
         return True
-    if play.kind is SET and pile.kind is SET:
-        return _set_beats(rules, play, pile, is_reversed)
-    if len(play.cards) != len(pile.cards) or play.kind is SET or pile.kind is SET:
+    if play.kind is SET:
+        return pile.kind is SET and _set_beats(rules, play, pile, is_reversed)
+    if pile.kind is SET or len(play.cards) != len(pile.cards):
         return False
     return play.strength < pile.strength if is_reversed else play.strength > pile.strength
 

@@ -76,10 +76,13 @@ def is_jump(rules: Rules, state: TrickState, cards: Cards) -> bool:
 def outcome(rules: Rules, state: TrickState, play: Play) -> Outcome:
     """A play is judged by the ranks as they stood before it. Its effects follow."""
     pile, size = state.pile, len(play.cards)
-    # Runs and five-card hands set off none of the effects that name a set.
-    rank = play.rank if play.kind is SET else None
-    stack = 0
-    if rules.four_clears and rank is not None:
+    lock = state.locked_suits or (_shared_suits(play, pile) if rules.suit_lock and pile else "")
+    if play.kind is not SET:
+        # Runs and five-card hands set off none of the effects that name a set.
+        after = TrickState(play, state.in_revolution, state.is_jacked_back, lock)
+        return Outcome(after, False, False, () if lock == state.locked_suits else ("lock",))
+    rank, stack = play.rank, 0
+    if rules.four_clears:
         stack = size + (state.stack if pile and pile.rank == rank else 0)
     clears = (
         stack >= FOUR
@@ -87,9 +90,8 @@ def outcome(rules: Rules, state: TrickState, play: Play) -> Outcome:
         or (rules.twos_clear != "never" and rank == top_rank(state.is_reversed))
         or (pile is not None and is_three_on_joker(rules, play, pile))
     )
-    revolts = rules.revolution and rank is not None and size == FOUR
+    revolts = rules.revolution and size == FOUR
     jacks_back = rules.jack_back and rank == JACK
-    lock = state.locked_suits or (_shared_suits(play, pile) if rules.suit_lock and pile else "")
     is_equal = pile is not None and _is_equal(play, pile) and not clears
     after = TrickState(
         play,
@@ -111,9 +113,8 @@ def outcome(rules: Rules, state: TrickState, play: Play) -> Outcome:
 
 def is_foul(rules: Rules, state: TrickState, play: Play) -> bool:
     """Were it somebody's last play."""
-    top = top_rank(state.is_reversed)
     return rules.foul_finish and (
-        any(RANK[card] in (top, JOKER_RANK) for card in play.cards)
+        any(RANK[card] in (top_rank(state.is_reversed), JOKER_RANK) for card in play.cards)
         or (rules.eights_clear and play.kind is SET and play.rank == EIGHT)
         or (rules.spade_three and play.cards == (THREE_OF_SPADES,))
     )
