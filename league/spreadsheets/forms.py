@@ -25,17 +25,17 @@ MEANINGS = {
     "night": _("Night"),
     "round": _("Round"),
     "table": _("Table"),
-    "deal": _("Deal number"),
-    "player": _("Player’s name"),
-    "place": _("Place or role"),
-    "score": _("Score or points"),
+    "deal": _("Deal"),
+    "player": _("Player"),
+    "place": _("Place"),
+    "score": _("Score"),
     "total": _("Total"),
     "winner": _("Winner"),
-    ONE_PLAYER: _("A player"),
+    ONE_PLAYER: _("Their results"),
     "neutral": _("Who was Neutral"),
     "last": _("Who came last"),
 }
-FOUND = {**MEANINGS, "role": _("Place or role"), "numbers": _("Results"), "loser": _("Loser")}
+FOUND = {**MEANINGS, "role": _("Role"), "numbers": _("Results"), "loser": _("Loser")}
 FOUND |= {"bot": _("Bot’s level"), "counts": _("Whether it counts")}
 READINGS = {
     Numbers.PLACES: _("Places: 1 is the President"),

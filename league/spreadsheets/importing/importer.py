@@ -18,13 +18,13 @@ from league.models.seasons import TITLE_SETS
 from league.seasons.services.leagues import create_league
 from league.seasons.services.seasons import create_season
 from league.seating.services.sit_outs import settle_season
-from league.spreadsheets.importing.league_state import LeagueState
-from league.spreadsheets.importing.matching import Matcher
+from league.spreadsheets.importing.comparing.league_state import LeagueState
+from league.spreadsheets.importing.comparing.matching import Matcher
+from league.spreadsheets.importing.comparing.totals import match_totals
 from league.spreadsheets.importing.naming import find_league, match_players, match_seasons
 from league.spreadsheets.importing.plan import Plan, Target
 from league.spreadsheets.importing.planned_rows import stage_plan
 from league.spreadsheets.importing.staging import Staged, in_chunks, large_cache, staging
-from league.spreadsheets.importing.totals import match_totals
 from league.spreadsheets.importing.whole_season.planning import match_whole_season, still_stands
 from league.spreadsheets.importing.whole_season.saving import save_whole_season
 from league.spreadsheets.reading.problems import BadFile

@@ -24,9 +24,9 @@ from league.models import (
     User,
 )
 from league.seating.selectors.tables import inferred_ranking
+from league.spreadsheets.importing.comparing.stored import source_key, table_source
 from league.spreadsheets.importing.plan import NightPlan, Plan, TablePlan
 from league.spreadsheets.importing.staging import Staged
-from league.spreadsheets.importing.stored import source_key, table_source
 
 T = TypeVar("T")
 

@@ -17,10 +17,10 @@ from league.calc.names import sort_key
 from league.calc.standings import Line, rank_players
 from league.calc.tally import NightResults, Results, RoundResults
 from league.models import Round
+from league.spreadsheets.importing.comparing.played_nights import played_nights
 from league.spreadsheets.importing.importer import import_results
 from league.spreadsheets.importing.plan import Plan, SeasonPlan
 from league.spreadsheets.importing.planned_rows import numbered
-from league.spreadsheets.importing.played_nights import played_nights
 from league.spreadsheets.reading.problems import in_file_order, quoted, some_of
 from league.standings.selectors.lines import season_lines
 from league.standings.selectors.results import season_results

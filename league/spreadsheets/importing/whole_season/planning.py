@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from league.models import Adjustment, Round, Season
 from league.spreadsheets.exporting.stored_rows import stored_rows
-from league.spreadsheets.importing.matching import Matcher
+from league.spreadsheets.importing.comparing.matching import Matcher
 from league.spreadsheets.importing.plan import Plan, SeasonPlan, WholePlan
 from league.spreadsheets.importing.whole_season.checks import Rows, faults
 from league.spreadsheets.importing.whole_season.deciding import decide

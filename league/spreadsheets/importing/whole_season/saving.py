@@ -10,8 +10,8 @@ from django.db.models import Model
 from league.core import audit
 from league.models import Adjustment, ImportBatch, Round, Season, Seat, SitOut, Table
 from league.spreadsheets.exporting.stored_rows import SOURCES
+from league.spreadsheets.importing.comparing.stored import total_source
 from league.spreadsheets.importing.plan import NightPlan, WholePlan
-from league.spreadsheets.importing.stored import total_source
 from league.spreadsheets.reading.whole_season import PLAYERS, Entry
 
 # What a season that takes a workbook's settings is given, and an undo gives back.

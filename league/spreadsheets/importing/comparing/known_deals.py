@@ -11,15 +11,15 @@ from typing import NamedTuple
 from django.utils.formats import date_format
 from django.utils.translation import ngettext
 
-from league.spreadsheets.importing.parts import FileNight, Row
-from league.spreadsheets.importing.plan import Difference, Order, Plan, SeasonPlan
-from league.spreadsheets.importing.stored import (
+from league.spreadsheets.importing.comparing.parts import FileNight, Row
+from league.spreadsheets.importing.comparing.stored import (
     Stored,
     StoredDeal,
     StoredNight,
     source_key,
     table_source,
 )
+from league.spreadsheets.importing.plan import Difference, Order, Plan, SeasonPlan
 from league.spreadsheets.reading.problems import quoted
 from league.spreadsheets.reading.results import TableKey
 

@@ -10,9 +10,9 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from league.spreadsheets.importing.parts import FileNight, FileTotals
+from league.spreadsheets.importing.comparing.parts import FileNight, FileTotals
+from league.spreadsheets.importing.comparing.stored import Stored, StoredNight
 from league.spreadsheets.importing.plan import Plan, SeasonPlan
-from league.spreadsheets.importing.stored import Stored, StoredNight
 from league.spreadsheets.reading.problems import quoted
 
 Part = FileNight | FileTotals

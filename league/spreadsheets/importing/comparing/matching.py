@@ -9,12 +9,17 @@ from django.utils.translation import gettext as _
 from league.calc.names import match_key, name_key
 from league.models import Round, Season
 from league.spreadsheets.exporting.listings import night_labels
-from league.spreadsheets.importing.doubts import Doubter
-from league.spreadsheets.importing.known_deals import KnownDeals, shift_of
-from league.spreadsheets.importing.known_totals import file_totals, take_out_known_totals
-from league.spreadsheets.importing.parts import FileNight, FileTotals, Row
+from league.spreadsheets.importing.comparing.doubts import Doubter
+from league.spreadsheets.importing.comparing.known_deals import KnownDeals, shift_of
+from league.spreadsheets.importing.comparing.known_totals import file_totals, take_out_known_totals
+from league.spreadsheets.importing.comparing.parts import FileNight, FileTotals, Row
+from league.spreadsheets.importing.comparing.stored import (
+    Stored,
+    StoredNight,
+    StoredTable,
+    table_source,
+)
 from league.spreadsheets.importing.plan import NightPlan, Order, Plan, SeasonPlan, TablePlan, Target
-from league.spreadsheets.importing.stored import Stored, StoredNight, StoredTable, table_source
 from league.spreadsheets.reading.problems import Cell, Problem, quoted
 from league.spreadsheets.reading.results import FileDeal, TableKey
 

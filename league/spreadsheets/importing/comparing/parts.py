@@ -5,8 +5,8 @@ from datetime import date
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
+from league.spreadsheets.importing.comparing.stored import StoredNight, StoredTotals
 from league.spreadsheets.importing.plan import Order, SeasonPlan
-from league.spreadsheets.importing.stored import StoredNight, StoredTotals
 from league.spreadsheets.reading.problems import Cell
 from league.spreadsheets.reading.results import TableKey
 

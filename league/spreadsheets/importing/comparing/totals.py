@@ -1,8 +1,8 @@
 """Giving a file's new totals their season and night."""
 
-from league.spreadsheets.importing.matching import Matcher
+from league.spreadsheets.importing.comparing.matching import Matcher
+from league.spreadsheets.importing.comparing.stored import total_source
 from league.spreadsheets.importing.plan import TotalPlan
-from league.spreadsheets.importing.stored import total_source
 
 
 def match_totals(matcher: Matcher) -> None:

@@ -6,9 +6,9 @@ from datetime import date
 from fractions import Fraction
 
 from league.calc.display import format_points
-from league.spreadsheets.importing.parts import FileTotals, Total
+from league.spreadsheets.importing.comparing.parts import FileTotals, Total
+from league.spreadsheets.importing.comparing.stored import Stored, StoredTotals, total_source
 from league.spreadsheets.importing.plan import Difference, Plan, SeasonPlan
-from league.spreadsheets.importing.stored import Stored, StoredTotals, total_source
 
 DECIMALS = 6
 
