@@ -19,6 +19,7 @@ QUEUE_THREADS = {"quick": 2, "bots": 1, "heavy": 1}
 # belongs on either queue, depending on the table, is two tasks that call one service.
 TASK_ROUTES: dict[str, dict[str, str]] = {
     "games.tasks.move_bot": {"queue": "bots"},
+    "games.tasks.let_bots_jump": {"queue": "bots"},
     "games.tasks.play_flat_out": {"queue": "heavy"},
     "league.tasks.fit_ratings": {"queue": "heavy"},
     "league.tasks.work_on_upload": {"queue": "heavy"},
