@@ -24,6 +24,11 @@ def play_flat_out(room_id: int, version: int) -> None:
 
 
 @shared_task
+def let_bots_jump(room_id: int, game_id: int, sequence: int) -> None:
+    autoplay.let_bots_jump(room_id, game_id, sequence)
+
+
+@shared_task
 def sweep_rooms() -> None:
     autoplay.queue_overdue_steps()
 

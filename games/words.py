@@ -1,11 +1,14 @@
 """Cards, plays and prompts in a player's words. The engine gives only codes and values."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from django.utils.text import capfirst
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from engine import IllegalMove
-from engine.cards import JOKER, JOKER_RANK, RANKS, SUITS, Card, Cards
+from engine.cards import JOKER, JOKER_RANK, RANKS, SUITS, Card, Cards, pack
 from engine.plays import Kind, Play, top_rank
 from engine.prompts import Way
 from engine.rules import Rules
@@ -19,6 +22,15 @@ def card_name(card: Card) -> str:
     return _("Joker") if card == JOKER else card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
 
 
+def card_names(cards: Cards) -> str:
+    return " ".join(map(card_name, cards))
+
+
+def suit_signs(suits: Sequence[str]) -> str:
+    """Those of a lock. A run's are all one, and it is shown once."""
+    return "".join(SUIT_SIGNS[suit] for suit in sorted(suits if len({*suits}) > 1 else suits[:1]))
+
+
 def play_name(play: Play) -> str:
     """Such as "Pair of 9s" or "Straight to the jack"."""
     return str(capfirst(_names(play)[0]))
@@ -27,17 +39,24 @@ def play_name(play: Play) -> str:
 def prompt_of(view: View) -> str:
     """What the seat whose turn it is has to do."""
     code, count, card, ways = view.prompt
+    jokers = pack(view.rules, view.players).count(JOKER)
+    ways = tuple(way for way in ways if way.code != "jokers" or way.count <= jokers)
     if view.pile and code == "match":
-        return _("Match %s, or pass.") % _names(view.pile)[1] + _lock(view)
+        return _("Play %s, or pass.") % _another(view.pile) + _lock(view)
     if view.pile and not ways:
         return _("Nothing beats %s.") % _names(view.pile)[1]
     if view.pile:
         said = {"pile": _names(view.pile)[1], "ways": _either([_way(view, way) for way in ways])}
+        if view.rules.is_on("equal") or view.rules.bigger_sets:
+            return _("Follow %(pile)s with %(ways)s.") % said + _lock(view)
         return _("Beat %(pile)s with %(ways)s.") % said + _lock(view)
     if code == "give":
         return ngettext("Give back any one card.", "Give back any two cards.", count)
     if code == "open" and card:
         return _("Lead a play that holds the %s.") % card_name(card)
+    opening = view.rules.opening_card
+    if opening and opening in view.hand and view.ranking is None and not view.sequence:
+        return _("You hold the %s, so you start. Lead any play.") % card_name(opening)
     return {
         "over": _("The deal is over."),
         "discard": _("A social! Discard any one card."),
@@ -65,23 +84,24 @@ def what_is_a_play(rules: Rules) -> str:
         ways.append(_("a five-card poker hand from a straight up"))
     if rules.runs:
         ways.append(_("a run of three or more in one suit"))
-    return _("Play %s.") % _either(ways)
+    wild = " " + _("A joker stands for any card.") if rules.wild_jokers and rules.jokers else ""
+    return _("Play %s.") % _either(ways) + wild
 
 
 def _names(play: Play) -> tuple[str, str]:
     """On its own, and within a sentence."""
-    size = len(play.cards)
-    if play.rank == JOKER_RANK:
+    card = play.cards[0 if play.kind is Kind.RUN else -1]
+    return _names_in(get_language(), play.kind, play.rank, len(play.cards), card)
+
+
+# A hand with wild jokers has hundreds of plays, which share a few names.
+@lru_cache(maxsize=4096)
+def _names_in(language: str, kind: Kind, rank: int, size: int, card: Card) -> tuple[str, str]:
+    if rank == JOKER_RANK:
         several = _("%s jokers") % _number(size)
         return (_("joker"), _("a joker")) if size == 1 else (several, several)
-    words = {
-        "rank": _rank(play.rank),
-        "card": card_name(play.cards[-1]),
-        "number": _number(size),
-        "low": _rank(max(play.rank - size + 1, 0)),
-        "suit": SUIT_SIGNS[play.cards[0][1]],
-    }
-    match play.kind, size:
+    words = {"rank": _rank(rank), "card": card_name(card), "number": _number(size)}
+    match kind, size:
         case Kind.SET, 1:
             names = "%(card)s", _("the %(card)s")
         case Kind.SET, 2:
@@ -89,7 +109,9 @@ def _names(play: Play) -> tuple[str, str]:
         case Kind.SET, _size:
             names = _("%(number)s %(rank)ss"), _("%(number)s %(rank)ss")
         case Kind.RUN, _size:
-            names = _("run of %(suit)s, %(low)s to %(rank)s"), _("a run from %(low)s to %(rank)s")
+            low, high = RANKS[rank - size + 1] + card[1], RANKS[rank] + card[1]
+            words |= {"low": card_name(low), "high": card_name(high)}
+            names = _("run from %(low)s to %(high)s"), _("a run from %(low)s to %(high)s")
         case Kind.STRAIGHT, _size:
             names = _("straight to the %(rank)s"), _("a straight to the %(rank)s")
         case Kind.FLUSH, _size:
@@ -103,7 +125,15 @@ def _names(play: Play) -> tuple[str, str]:
     return names[0] % words, names[1] % words
 
 
+def _another(pile: Play) -> str:
+    size = len(pile.cards)
+    words = {"rank": _rank(pile.rank), "number": _number(size)}
+    return ngettext("another %(rank)s", "%(number)s more %(rank)ss", size) % words
+
+
 def _way(view: View, way: Way) -> str:
+    if way.code == "equal" and view.pile:
+        return _another(view.pile)
     is_reversed, at = view.state.is_reversed, min(way.count, 4) - 1
     higher = [_("a higher card"), _("a higher pair")]
     higher += [_("a higher three of a kind"), _("a higher four of a kind")]
@@ -114,8 +144,7 @@ def _way(view: View, way: Way) -> str:
         "five": _("a better five-card hand"),
         "run": _("a lower run of %(number)s") if is_reversed else _("a higher run of %(number)s"),
         "higher": (lower if is_reversed else higher)[at],
-        "equal": _("the same rank"),
-        "bigger": _("a larger set of that rank or better"),
+        "bigger": _("a larger set (no higher)") if is_reversed else _("a larger set (no lower)"),
         "suit": _("the same rank in a higher suit"),
         "top_spade": ngettext("the 2♠", "as many 2s with the 2♠", way.count),
         "top": ngettext("%(number)s %(rank)s", "%(number)s %(rank)ss", way.count),
@@ -128,8 +157,7 @@ def _lock(view: View) -> str:
     suits = view.state.locked_suits
     if not (view.pile and len(suits) == len(view.pile.cards)):
         return ""
-    shown = suits[0] if view.pile.kind is Kind.RUN else suits
-    return " " + _("Locked to %s.") % "".join(SUIT_SIGNS[suit] for suit in shown)
+    return " " + _("The trick is locked to %s.") % suit_signs(suits)
 
 
 def _rank(rank: int) -> str:

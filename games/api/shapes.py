@@ -90,6 +90,12 @@ class GameSerializer(Shape):
     seats = SitterSerializer(source="dealt_in", many=True, help_text="Each at its number.")
     view = ViewSerializer()
 
+    def to_representation(self, instance: TableView) -> Any:
+        shown = super().to_representation(instance)
+        if instance.room.holds_a_pass:  # Or a program would pass again and again.
+            shown["view"]["legal_moves"] = []
+        return shown
+
 
 class RoomSerializer(Shape):
     id = serializers.IntegerField()

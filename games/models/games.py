@@ -64,7 +64,8 @@ class Move(models.Model):
     sequence = models.PositiveIntegerField()
     seat = models.PositiveSmallIntegerField()
     # The engine's notation, or LEAVE. A give or a discard is secret while the game runs.
-    notation = models.CharField(max_length=40, editable=False)
+    # The longest is a run of thirteen.
+    notation = models.CharField(max_length=48, editable=False)
     by = models.CharField(max_length=16, choices=By)
     made_at = models.DateTimeField(default=timezone.now)
 

@@ -27,6 +27,8 @@ class Room(models.Model):
         TIME_OUT = "time_out"
         BOT_MOVE = "bot_move"
         FLAT_OUT = "flat_out"
+        # A pass that will end the trick, once the others have had their chance to jump in.
+        HELD_PASS = "held_pass"
 
     class Notice(models.TextChoices):
         VOIDED = "voided", _("The organizer voided the last deal. It scores nothing.")
@@ -85,6 +87,10 @@ class Room(models.Model):
     @property
     def is_under_way(self) -> bool:
         return self.status in (self.Status.PLAYING, self.Status.STOPPING)
+
+    @property
+    def holds_a_pass(self) -> bool:
+        return self.due == self.Due.HELD_PASS
 
     @property
     def season(self) -> Season:

@@ -7,8 +7,11 @@ from functools import cached_property
 
 from engine.roles import Role, role_for
 from games.models import Game, Room
+from games.selectors.positions import fates, position
 from games.selectors.rooms import dealt_in, finished_games
-from league.models import DealResult
+from league.models import Deal, DealResult
+
+FIRST_REVISION = Deal().revision
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,8 @@ class ResultLine:
     # Over all the deals at this table that count.
     total: Fraction
     finished_by_bot: bool
+    # "foul" or "fall", if that gave the place.
+    fate: str
 
 
 @dataclass(frozen=True)
@@ -68,8 +73,20 @@ class Result:
             role = role_for(place, size)
             points = scheme.points(place, size) if self.counts else Fraction()
             title = season.title_for(role)
-            lines.append(ResultLine(place, name, role, title, points, totals[who], by_bot))
+            fate = self._fates.get(place, "")
+            lines.append(ResultLine(place, name, role, title, points, totals[who], by_bot, fate))
         return lines
+
+    @cached_property
+    def _fates(self) -> dict[int, str]:
+        """By place. Once a result is corrected, the cards no longer explain its places."""
+        game = self.game
+        if not (game.switches.get("foul_finish") or game.switches.get("president_falls")):
+            return {}
+        if game.deal and game.deal.revision != FIRST_REVISION:
+            return {}
+        by_seat = fates(position(game).view(None))
+        return {place: by_seat.get(seat, "") for place, seat in enumerate(game.finish_order, 1)}
 
     @cached_property
     def _scores(self) -> Scores:

@@ -1,4 +1,4 @@
-"""What a room does by itself: bots' moves, time-outs and the next deal.
+"""What a room does by itself: bots' moves and jumps, time-outs and the next deal.
 
 Each step names the room's version. It thinks with no lock held, and saves only if the version
 still stands, so a step that comes late or twice does nothing.
@@ -11,6 +11,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from engine import Deal
+from engine.moves import PASS
 from games.models import Game, Move, Room, RoomSeat
 from games.selectors.positions import position
 from games.selectors.rooms import dealt_in, rooms, running_game
@@ -46,10 +47,26 @@ def take_step(room_id: int, version: int) -> None:
         # Otherwise a web process queues this step again, or moves the deadline.
         if downtime.was_up_until(room.due_at):
             _time_out(room, game, late_by=timezone.now() - room.due_at)
+    elif room.holds_a_pass:
+        _release_pass(room, game)
     else:
         if room.is_for_strangers:
             _move_the_clubs_bots()
         _move_bots(room, game)
+
+
+def let_bots_jump(room_id: int, game_id: int, sequence: int) -> None:
+    """At the pile that stood at `sequence`. Unless one does, nothing is written or announced."""
+    while room := rooms().filter(pk=room_id).first():
+        game = running_game(room)
+        if game is None or game.pk != game_id:
+            return
+        if game.moves.filter(sequence__gte=sequence, notation__startswith="play").exists():
+            return
+        deal = position(game)
+        jump = _bot_jump(game, deal, dealt_in(game))
+        if jump is None or _save_unless_changed(room, game, deal, [jump]):
+            return
 
 
 def queue_overdue_steps() -> None:
@@ -91,27 +108,59 @@ def _time_out(seen: Room, game: Game, late_by: timedelta) -> None:
         room_changed(room)
 
 
+def _release_pass(seen: Room, game: Game) -> None:
+    assert game.turn is not None
+    deal, move = position(game), Move(seat=game.turn, notation=str(PASS), by=Move.By.PERSON)
+    deal.apply(game.turn, PASS)
+    _save_unless_changed(seen, game, deal, [move])
+
+
 def _move_bots(seen: Room, game: Game) -> None:
     seats, deal = dealt_in(game), position(game)
+    if seen.due != Room.Due.FLAT_OUT:
+        _save_unless_changed(seen, game, deal, [_bot_move(game, deal, seats)])
+        return
     until = time.monotonic() + TURN_AT_THE_WORKER_SECONDS
-    moves = [_bot_move(game, deal, seats)]
-    while seen.due == Room.Due.FLAT_OUT and not deal.over and time.monotonic() < until:
-        moves.append(_bot_move(game, deal, seats))
+    moves: list[Move] = []
+    while not moves or (not deal.over and time.monotonic() < until):
+        moves.append(_bot_jump(game, deal, seats) or _bot_move(game, deal, seats))
     with transaction.atomic():
         locked_at = time.monotonic()
-        room = lock_room(seen) if deal.over else lock_room_alone(seen.pk)
-        if room.version == seen.version:
-            save_moves(room, game, deal, moves)
-            (room_changed if deal.over else room_moved)(room)
-    if seen.due == Room.Due.FLAT_OUT and connection.vendor == "sqlite":
+        _save_unless_changed(seen, game, deal, moves)
+    if connection.vendor == "sqlite":
         # SQLite's waiting writers form no queue: each tries again after about as long as it has
         # waited. A gap as long as this write lets them in before the next table's.
         time.sleep(time.monotonic() - locked_at)
 
 
+@transaction.atomic(savepoint=False)
+def _save_unless_changed(seen: Room, game: Game, deal: Deal, moves: list[Move]) -> bool:
+    room = lock_room(seen) if deal.over else lock_room_alone(seen.pk)
+    if is_unchanged := room.version == seen.version:
+        save_moves(room, game, deal, moves)
+        (room_changed if deal.over else room_moved)(room)
+    return is_unchanged
+
+
 def _bot_move(game: Game, deal: Deal, seats: list[RoomSeat]) -> Move:
     number = deal.turn
     assert number is not None
-    level = seats[number].bot_level
-    notation = thinking.play_bot_move(deal, level or thinking.STAND_IN_LEVEL, game.pk)
-    return Move(seat=number, notation=notation, by=Move.By.BOT if level else Move.By.STAND_IN)
+    level, by = _player_for(seats[number])
+    return Move(seat=number, notation=thinking.play_bot_move(deal, level, game.pk), by=by)
+
+
+def _bot_jump(game: Game, deal: Deal, seats: list[RoomSeat]) -> Move | None:
+    for number in dict.fromkeys(number for number, _ in deal.jump_ins()):
+        seat = seats[number]
+        if number != deal.turn and (seat.is_bot or seat.is_away):
+            level, by = _player_for(seat)
+            if notation := thinking.play_bot_jump(deal, number, level, game.pk):
+                return Move(seat=number, notation=notation, by=by)
+    return None
+
+
+def _player_for(seat: RoomSeat) -> tuple[str, str]:
+    """The level of the bot that moves for a seat, and as whom."""
+    if seat.is_bot:
+        return seat.bot_level, Move.By.BOT
+    return thinking.STAND_IN_LEVEL, Move.By.STAND_IN

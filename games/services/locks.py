@@ -15,6 +15,7 @@ from league.models import Table, User
 TASKS = {
     Room.Due.DEAL: "games.tasks.keep_time",
     Room.Due.TIME_OUT: "games.tasks.keep_time",
+    Room.Due.HELD_PASS: "games.tasks.keep_time",
     Room.Due.BOT_MOVE: "games.tasks.move_bot",
     Room.Due.FLAT_OUT: "games.tasks.play_flat_out",
 }

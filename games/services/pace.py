@@ -8,6 +8,8 @@ from django.utils import timezone
 
 from engine.view import View
 from games.models import Game, Room, RoomSeat
+from games.services import jumps
+from league.core.queue import enqueue
 
 # Seconds at a GAME_PACE of 1.
 BOT_MOVE = 0.9
@@ -28,6 +30,19 @@ def plan_deal(room: Room) -> None:
     plan(room, Room.Due.DEAL, 0 if room.is_bots_only else FINISHED_DEAL * settings.GAME_PACE)
 
 
+def plan_after_move(room: Room, game: Game, public: View, seats: Iterable[RoomSeat] = ()) -> None:
+    """`public` is a spectator's view, so that no pause can tell what anybody holds."""
+    pause = FINISHED_TRICK if public.log[-1].kind in ("sweep", "social") else BOT_MOVE
+    if not room.is_bots_only and jumps.might_be_jumped(public):
+        if jumps.is_fresh(public):
+            pause = jumps.CHANCE_TO_JUMP
+            wait = jumps.BOT_JUMP * settings.GAME_PACE
+            enqueue("games.tasks.let_bots_jump", room.pk, game.pk, game.sequence, countdown=wait)
+        elif left := jumps.chance_left(game, public):
+            pause = max(pause, left / settings.GAME_PACE)
+    plan_turn(room, game, pause, seats)
+
+
 def plan_turn(
     room: Room, game: Game, pause: float = BOT_MOVE, seats: Iterable[RoomSeat] = ()
 ) -> None:
@@ -42,10 +57,6 @@ def plan_turn(
         plan(room, Room.Due.TIME_OUT, room.turn_seconds)
     else:
         plan_nothing(room)
-
-
-def pause_after(view: View) -> float:
-    return FINISHED_TRICK if view.log[-1].kind in ("sweep", "social") else BOT_MOVE
 
 
 def _keeps_nobody_waiting(room: Room) -> bool:

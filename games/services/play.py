@@ -6,11 +6,13 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from engine import IllegalMove
-from engine.moves import parse_move
+from engine.moves import PASS, parse_move
 from games.access import Visitor
 from games.models import Game, Move, Room, RoomSeat
 from games.selectors.positions import position
 from games.selectors.rooms import game_in, seated
+from games.services import jumps, pace
+from games.services.late_moves import is_repeat
 from games.services.locks import lock_room, room_changed
 from games.services.turns import save_move_unless_changed, save_moves
 from games.words import refusal_of
@@ -20,7 +22,8 @@ from league.core.refusals import Refusal
 def make_move(room: Room, visitor: Visitor, *, game_id: int, sequence: int, move: str) -> None:
     """Plays `move`, in the engine's notation, if the game is still at `sequence`.
 
-    The same move for the same sequence again, as after a double tap, does nothing.
+    The same move for the same sequence again, as after a double tap, does nothing. A jump counts
+    for as long as its pile is on top.
     """
     game = game_in(room.pk, game_id)
     if game is None:
@@ -47,22 +50,28 @@ def _try_move(game: Game, visitor: Visitor, sequence: int, move: str) -> bool:
         raise Refusal(error.code, error.message) from None
     notation = str(parsed)
     made = Move(seat=game.seat_ids.index(seat.pk), notation=notation, by=Move.By.PERSON)
-    if _is_repeat(game, sequence, made):
+    if is_repeat(game, sequence, made):
         return True
     deal = position(game)
+    before = deal.view(None) if deal.rules.jump_in and parsed == PASS else None
     try:
         deal.apply(made.seat, parsed)
     except IllegalMove as error:
         raise Refusal(error.code, refusal_of(error, deal.view(made.seat), parsed.cards)) from None
     was_absent = seat.is_away or seat.time_outs_in_a_row
+    # The pass that ends a trick must not cut short the others' chance to jump in.
+    held_for = jumps.chance_left(game, before) if before and len(before.waiting) == 1 else 0
     with transaction.atomic():
-        if not (deal.over or was_absent):
+        if not (deal.over or was_absent or held_for):
             return save_move_unless_changed(room, game, deal, made, seats)
         locked = lock_room(room)
         if locked.version != room.version:
             return False
         room.seats.filter(pk=seat.pk).update(time_outs_in_a_row=0, is_away=False)
-        save_moves(locked, game, deal, [made])
+        if held_for:
+            pace.plan(locked, Room.Due.HELD_PASS, held_for)
+        else:
+            save_moves(locked, game, deal, [made])
         room_changed(locked)
     return True
 
@@ -78,13 +87,3 @@ def require_held_seat(
 
 def _not_dealt_in() -> Refusal:
     return Refusal("not_dealt_in", _("You are not in that deal."))
-
-
-def _is_repeat(game: Game, sequence: int, made: Move) -> bool:
-    """Refuses any other move that answers an earlier position."""
-    if game.is_running and sequence == game.sequence:
-        return False
-    same = game.moves.filter(sequence=sequence, seat=made.seat, notation=made.notation)
-    if same.exists():
-        return True
-    raise Refusal("stale_move", _("The table has moved on since. Look again."))

@@ -3,6 +3,7 @@
 import logging
 import secrets
 import traceback
+from typing import Any
 
 from engine import Deal
 from engine.bots import make_bot
@@ -22,13 +23,23 @@ def play_bot_move(deal: Deal, level: str, game_id: int) -> str:
         move = make_bot(level, seed=secrets.randbits(64)).choose(deal.view(seat))
         deal.apply(seat, move)
     except Exception as error:
-        # Only where it failed: the error's own words may name the cards in a hand.
-        where = "".join(traceback.format_tb(error.__traceback__))
-        failure = type(error).__name__
-        logger.error("The %s bot failed in game %d with %s:\n%s", level, game_id, failure, where)
+        _log_failure(error, level, game_id)
         move = deal.legal_moves()[0]
         deal.apply(seat, move)
     return str(move)
+
+
+def play_bot_jump(deal: Deal, seat: int, level: str, game_id: int) -> str | None:
+    """Makes the jump of a seat that is out of turn, if its bot wants to."""
+    try:
+        bot: Any = make_bot(level, seed=secrets.randbits(64))
+        move = bot.jump(deal.view(seat))
+        if move:
+            deal.apply(seat, move)
+    except Exception as error:
+        _log_failure(error, level, game_id)
+        return None
+    return str(move) if move else None
 
 
 def play_time_out(deal: Deal, game_id: int) -> str:
@@ -38,3 +49,10 @@ def play_time_out(deal: Deal, game_id: int) -> str:
         deal.apply(deal.turn, PASS)
         return str(PASS)
     return play_bot_move(deal, STAND_IN_LEVEL, game_id)
+
+
+def _log_failure(error: Exception, level: str, game_id: int) -> None:
+    # Only where it failed: the error's own words may name the cards in a hand.
+    where = "".join(traceback.format_tb(error.__traceback__))
+    failure = type(error).__name__
+    logger.error("The %s bot failed in game %d with %s:\n%s", level, game_id, failure, where)

@@ -38,7 +38,7 @@ def save_moves(room: Room, game: Game, deal: Deal, moves: Sequence[Move]) -> Non
         _finish(room, game, deal)
     else:
         game.save(update_fields=["sequence", "turn"])
-        pace.plan_turn(room, game, pace.pause_after(deal.view(None)))
+        pace.plan_after_move(room, game, deal.view(None))
 
 
 def save_move_unless_changed(
@@ -47,7 +47,7 @@ def save_move_unless_changed(
     """For a move that ends no deal. It takes the lock itself, and holds it for three writes."""
     move.game, move.sequence = game, game.sequence
     game.sequence, game.turn = game.sequence + 1, deal.turn
-    pace.plan_turn(room, game, pace.pause_after(deal.view(None)), seats)
+    pace.plan_after_move(room, game, deal.view(None), seats)
     if is_saved := room_moved_unless_changed(room, SavedMove(room, game, deal)):
         move.save()
         game.save(update_fields=["sequence", "turn"])

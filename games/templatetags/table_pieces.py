@@ -8,8 +8,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from engine.events import Event
-from games.views.commentary import Commentary
+from engine.view import View
+from games.views.commentary import Commentary, Remark, remarks
 from games.views.scene import Chair, Pile
 from games.words import prompt_of
 from league.models import Season
@@ -30,9 +30,10 @@ def pile_of(pile: Pile) -> SafeString:
 
 
 @register.simple_tag
-def log_lines(log: tuple[Event, ...], words: Commentary) -> SafeString:
+def log_lines(view: View, words: Commentary) -> SafeString:
     language = get_language()
-    return mark_safe("".join(_log_line(language, event, words) for event in log))
+    lines = (_log_line(language, remark, words) for remark in remarks(view.log, view.rules))
+    return mark_safe("".join(lines))
 
 
 @lru_cache(maxsize=4096)
@@ -41,8 +42,8 @@ def _drawn(language: str, template: str, **shown: object) -> SafeString:
 
 
 @lru_cache(maxsize=32768)
-def _log_line(language: str, event: Event, words: Commentary) -> SafeString:
-    return format_html('<li class="{}">{}</li>', event.kind, words.line(event))
+def _log_line(language: str, remark: Remark, words: Commentary) -> SafeString:
+    return format_html('<li class="{}">{}</li>', remark.event.kind, words.line(remark))
 
 
 register.filter("prompt", prompt_of)

@@ -9,14 +9,15 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from engine.plays import Kind
 from engine.roles import Role
 from engine.view import View
 from games.models import Room
+from games.selectors.positions import fates
 from games.selectors.table_view import Sitter, TableView
-from games.views import scene
-from games.views.commentary import Commentary
-from games.words import card_name, play_name
+from games.views import choices, scene
+from games.views.calls import calls_of
+from games.views.commentary import Commentary, Remark
+from games.words import card_names
 from league.live.sharing import shared
 from league.models import Round
 from league.seating.selectors.tables import next_deal
@@ -84,19 +85,26 @@ def _deal_context(page: TableView, view: View) -> dict[str, Any]:
     exchange, won = scene.own_exchange(view), scene.last_winning_play(view)
     recall = ""
     if exchange and (view.trick or view.last_trick):
-        recall = " ".join(words.line(event) for event in exchange)
+        recall = " ".join(words.line(Remark(event)) for event in exchange)
     elif won and view.pile:
-        cards = " ".join(map(card_name, won.cards))
         recall = _("%(who)s won the last trick with %(cards)s.")
-        recall %= {"who": words.subject(won.seat), "cards": cards}
+        recall %= {"who": words.subject(won.seat), "cards": card_names(won.cards)}
     return {
         "chairs": scene.chairs(view, page.dealt_in),
         "pile": scene.pile_of(view, words),
         "exchange": [(words.transfer(event), event.cards) for event in exchange],
         "recall": recall,
-        "turn": words.turn(view),
+        "turn": words.turn(view, page.room.holds_a_pass),
+        "is_asked": _is_asked(page),
+        "calls": calls_of(view, words),
+        "could_foul": choices.could_foul(view),
+        "own_fate": None if view.seat is None else fates(view).get(view.seat),
         "words": words,
     }
+
+
+def _is_asked(page: TableView) -> bool:
+    return page.view is not None and page.view.my_turn and not page.room.holds_a_pass
 
 
 def _script_state(page: TableView, is_running: bool) -> dict[str, Any]:
@@ -114,15 +122,20 @@ def _script_state(page: TableView, is_running: bool) -> dict[str, Any]:
         "missedLastTurn": page.missed_last_turn,
         "turnSeconds": room.turn_seconds,
         "hasFives": page.rules.five_card_hands,
+        "hasRuns": page.rules.runs,
+        "hasJumps": page.rules.jump_in,
         "hand": [],
+        "order": [],
+        "jumps": [],
         "received": [],
         "turn": None,
     }
     if view and is_running:
         exchange = scene.own_exchange(view)
-        state["hand"] = view.hand
+        state["hand"], state["order"] = view.hand, scene.weakest_first(view)
+        state["jumps"] = choices.jump_choices(view)
         state["received"] = [c for event in exchange if event.to == view.seat for c in event.cards]
-        state["turn"] = _choices(view) if view.my_turn else None
+        state["turn"] = choices.turn_choices(view) if _is_asked(page) else None
     return state
 
 
@@ -138,39 +151,3 @@ def _news(page: TableView, is_running: bool) -> str:
             for each in page.last_result.lines
         )
     return page.room.get_status_display()
-
-
-def _choices(view: View) -> dict[str, Any]:
-    """Every legal move, with the words for its button. The script knows no rule of the game."""
-    moves = view.legal_moves(every_suit=True)
-    if view.phase == "exchange":
-        kind, label = "give", _("Give %s")
-        ask = _("Choose two cards") if view.owed[0].cards == 2 else _("Choose a card")
-    elif view.phase == "social":
-        kind, label, ask = "discard", _("Discard %s"), _("Choose a card")
-    else:
-        kind, label, ask = "play", "", _("Choose cards")
-    names = {
-        " ".join(move.cards): label % " ".join(map(card_name, move.cards))
-        if label
-        else play_name(view.play_of(move.cards))
-        for move in moves
-        if move.cards
-    }
-    return {
-        "kind": kind,
-        "ask": ask,
-        "moves": names,
-        "mayPass": any(not move.cards for move in moves),
-        "fives": _five_card_hands(view) if kind == "play" else [],
-    }
-
-
-def _five_card_hands(view: View) -> list[str]:
-    """Weakest first. One of each name comes before the other ways to make the same hand."""
-    plays = [view.play_of(move.cards) for move in view.legal_moves() if move.cards]
-    hands = sorted((play for play in plays if play.kind is not Kind.SET), key=lambda p: p.strength)
-    firsts: dict[str, str] = {}
-    for hand in hands:
-        firsts.setdefault(play_name(hand), " ".join(hand.cards))
-    return list(dict.fromkeys([*firsts.values(), *(" ".join(hand.cards) for hand in hands)]))

@@ -7,12 +7,13 @@ from django.views.decorators.http import require_safe
 
 from engine import record
 from games.models import Game, Room
-from games.selectors.positions import finished_deal
+from games.selectors.positions import fates, finished_deal
 from games.selectors.results import Result
 from games.selectors.rooms import dealt_in, finished_games
 from games.views.base import watched_room
-from games.views.commentary import Commentary
-from games.views.scene import pile_of
+from games.views.calls import Calls, in_force
+from games.views.commentary import Commentary, remarks
+from games.views.scene import pile_of, weakest_first
 from league.models import Deal
 
 
@@ -36,8 +37,9 @@ def replay(request: HttpRequest, room_id: int, game_id: int) -> HttpResponse:
     public, views = deal.view(None), [deal.view(seat) for seat in range(len(names))]
     # Whoever an event is about saw its cards.
     events = [views[event.seat].log[index] for index, event in enumerate(public.log)]
-    latest = events[len(before.view(None).log) if step else 0 :]
+    latest = list(remarks(events, whole.rules))[len(before.view(None).log) if step else 0 :]
     words = Commentary(None, tuple(names))
+    roles, sunk = public.roles or [None] * len(names), fates(public)
     context = {
         "room": room,
         "season": room.season,
@@ -46,8 +48,12 @@ def replay(request: HttpRequest, room_id: int, game_id: int) -> HttpResponse:
         "steps": len(moves),
         "view": public,
         "pile": pile_of(public, words),
-        "lines": [words.line(event) for event in latest],
-        "hands": zip(names, views, public.roles or [None] * len(names), public.places, strict=True),
+        "lines": [words.line(remark) for remark in latest],
+        "calls": Calls(in_force(public.state), news=""),
+        "hands": [
+            (names[seat], seen, weakest_first(seen), roles[seat], seen.places[seat], sunk.get(seat))
+            for seat, seen in enumerate(views)
+        ],
         "result": Result(room, game),
     }
     return render(request, "games/replay.html", context)

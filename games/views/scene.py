@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.cards import Cards
+from engine.cards import JOKER, RANK, Cards
 from engine.events import Event
+from engine.plays import Kind, Play
 from engine.roles import Role
 from engine.view import View
+from games.selectors.positions import fates
 from games.selectors.table_view import Sitter
 from games.views.commentary import Commentary
 from games.words import play_name
@@ -24,7 +26,9 @@ class Chair:
     is_me: bool
     is_on_turn: bool
     has_passed: bool
-    has_left: bool
+    is_skipped: bool
+    # "leave", "foul" or "fall", if that gave the place.
+    fate: str | None
 
     @property
     def name_parts(self) -> tuple[str, str]:
@@ -63,7 +67,7 @@ def sides(view: View) -> dict[str, list[int]]:
 
 
 def chairs(view: View, sitters: Sequence[Sitter]) -> dict[str, list[Chair]]:
-    roles = view.roles
+    roles, sunk, skipped = view.roles, fates(view), _skipped(view)
 
     def chair(seat: int) -> Chair:
         return Chair(
@@ -74,7 +78,8 @@ def chairs(view: View, sitters: Sequence[Sitter]) -> dict[str, list[Chair]]:
             is_me=seat == view.seat,
             is_on_turn=seat == view.turn,
             has_passed=seat in view.passed,
-            has_left=seat in view.left,
+            is_skipped=seat == skipped,
+            fate=sunk.get(seat),
         )
 
     return {side: [chair(seat) for seat in seats] for side, seats in sides(view).items()}
@@ -85,13 +90,21 @@ def pile_of(view: View, words: Commentary) -> Pile | None:
     if not plays:
         return None
     top = plays[-1]
+    read = view.pile or [play for _event, play in view.story() if play][-1]
     return Pile(
-        plays=tuple(play.cards for play in plays),
-        name=play_name([play for _event, play in view.story() if play][-1]),
+        plays=(*(play.cards for play in plays[:-1]), _laid_out(read)),
+        name=play_name(read),
         by=words.subject(top.seat),
         is_won=view.pile is None,
         side=next(side for side, seats in sides(view).items() if top.seat in seats),
     )
+
+
+def weakest_first(view: View) -> Cards:
+    """The viewer's hand, by the ranks in force."""
+    if not view.state.is_reversed:
+        return view.hand
+    return tuple(sorted(view.hand, key=lambda card: (card == JOKER, -RANK[card])))
 
 
 def last_winning_play(view: View) -> Event | None:
@@ -103,6 +116,20 @@ def own_exchange(view: View) -> list[Event]:
     if any(event.seat == view.seat and event.kind in ("play", "pass") for event in view.log):
         return []
     return [event for event in view.log if event.to is not None and event.cards]
+
+
+def _laid_out(play: Play) -> Cards:
+    """In a run, each joker lies where the card that it stands for would."""
+    if play.kind is not Kind.RUN:
+        return play.cards
+    by_rank, lowest = {RANK[card]: card for card in play.cards}, play.rank - len(play.cards) + 1
+    return tuple(by_rank.get(rank, JOKER) for rank in range(lowest, play.rank + 1))
+
+
+def _skipped(view: View) -> int | None:
+    """The seat that lost its turn to the play on top."""
+    last = next((e for e in reversed(view.log) if e.kind in ("skip", "play", "sweep")), None)
+    return last.seat if last and last.kind == "skip" else None
 
 
 def _plays(trick: Sequence[Event]) -> list[Event]:

@@ -2,6 +2,7 @@
 
 from django.utils import timezone
 
+from engine import Rules
 from engine.bots import make_bot
 from games.access import Visitor
 from games.models import Room
@@ -55,6 +56,11 @@ class Sitting:
         at = {"game_id": page.game_id, "sequence": page.sequence}
         play.make_move(self.room, self.visitors[name], move=move, **at)
 
+    def moves(self, moves):
+        """Such as "A play 3C, B pass"."""
+        for move in moves.split(", "):
+            self.move(*move.split(" ", 1))
+
     def wait(self):
         """Lets the time pass until whatever is due."""
         room = self.room
@@ -94,6 +100,19 @@ def short_table(*args, **options):
     """Three seats, with a deal in which the first, second and third finish in that order."""
     sitting = online_table(*args, **options)
     sitting.deal_again(*SHORT_HANDS)
+    return sitting
+
+
+def night_under(preset, **switches):
+    rules = Rules.preset(preset, **switches)
+    return factories.NightFactory(season__switches=rules.as_dict(), season__league__is_public=True)
+
+
+def rigged_table(preset, *hands, bots=0, ranking=None, **switches):
+    """People named from A, and then the bots, hold these hands."""
+    names = "ABCDEFGH"[: len(hands) - bots]
+    sitting = online_table(names, bots=bots, night=night_under(preset, **switches))
+    sitting.deal_again(*hands, ranking=ranking)
     return sitting
 
 

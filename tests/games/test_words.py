@@ -27,27 +27,54 @@ from tests.engine.tables import table
         (
             "9C 9D",
             {"edition": "american"},
-            "Beat a pair of 9s with a higher pair, the same rank or one 2.",
+            "Follow a pair of 9s with a higher pair, two more 9s or one 2.",
         ),
         (
             "9C",
             {"edition": "dutch"},
-            "Beat the 9♣ with a higher card, the same rank, a larger set of that rank or better "
-            "or a joker.",
+            "Follow the 9♣ with a higher card, another 9, a larger set (no lower) or a joker.",
         ),
         ("JK", {"edition": "daifugo"}, "Beat a joker with the 3♠."),
         (
             "9C TC JK",
             {"edition": "daifugo"},
-            "Beat a run from 9 to jack with a higher run of three.",
+            "Beat a run from 9♣ to J♣ with a higher run of three.",
         ),
         (
             "9C 9D 9H JK",
             {"edition": "daifugo"},
-            "Beat four 9s with a lower four of a kind or four jokers.",
+            "Beat four 9s with a lower four of a kind.",
         ),
     ],
 )
 def test_the_prompt_obeys_the_house_rules(pile, switches, prompt):
     deal = table(f"3C {pile} | 7C | 8C", f"play {pile}", open_with_lowest=False, **switches)
     assert prompt_of(deal.view(1)) == prompt
+
+
+@pytest.mark.parametrize(
+    ("moves", "edition", "switches", "prompt"),
+    [
+        ("", "french", {}, "You hold the Q♥, so you start. Lead any play."),
+        ("", "french", {"open_with_lowest": True}, "Lead a play that holds the Q♥."),
+        ("play 5C, play 5D", "french", {}, "Play another 5, or pass."),
+        (
+            "play 5C, play 6C",
+            "daifugo",
+            {},
+            "Beat the 6♣ with a higher card or a joker. The trick is locked to ♣.",
+        ),
+    ],
+)
+def test_the_prompt_follows_the_state_of_the_trick(moves, edition, switches, prompt):
+    deal = table("3D 5C QH | 5D 6C 9C | 8C 9D", moves, edition, **switches)
+    assert prompt_of(deal.view(deal.turn)) == prompt
+
+
+@pytest.mark.parametrize(
+    ("exchange", "prompt"),
+    [("two", "Give back any two cards."), ("one", "Give back any one card.")],
+)
+def test_the_prompt_follows_the_exchange(exchange, prompt):
+    deal = table("3C 4C 5C | 6C 7C 8C | 9C TC JC", ranking=[0, 1, 2], exchange=exchange)
+    assert prompt_of(deal.view(0)) == prompt

@@ -38,7 +38,7 @@ function showGone(isGone) {
   game.classList.toggle("gone", isGone);
   if (!isGone) return;
   game.querySelector("dialog[open]")?.close();
-  show({ ...state, hand: [], turn: null, secondsLeft: null });
+  show({ ...state, hand: [], jumps: [], turn: null, secondsLeft: null });
 }
 
 function say(text, isRefusal = false) {
@@ -49,7 +49,7 @@ function say(text, isRefusal = false) {
 
 async function explain(error) {
   await server.refresh();
-  say(error instanceof Refused ? error.message : game.dataset.failed, true);
+  say(error instanceof Refused ? error.message : game.dataset.failed, error.code !== "jump_too_late");
 }
 
 function ask(url) {

@@ -76,7 +76,7 @@ def test_the_exchange_five_card_hands_and_a_hint_by_keyboard_alone(seated):
     expect(page.locator(".exchange")).to_contain_text("Given to D")
     sitting.move("B", "give 3D")
     sitting.move("D", "play 3S 4C 5C 6D 7D")
-    expect(page.locator("#fives")).to_have_text("Five cards 3")
+    expect(page.locator("#shapes")).to_have_text("Five cards 3")
     for top in ("8", "9", "10", "8"):
         page.keyboard.press("f")
         expect(page.locator("#play")).to_have_text(f"Straight to the {top}")

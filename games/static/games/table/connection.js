@@ -8,7 +8,12 @@ const TIMEOUT_MS = 10000;
 // beats the site is only busy, and a fetch would make it busier.
 const PUSH_MS = 1600;
 
-export class Refused extends Error {}
+export class Refused extends Error {
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
 
 export const stateOf = (page) => JSON.parse(page.getElementById("state").textContent);
 
@@ -19,7 +24,7 @@ export function connect(game, show) {
   async function request(url, options) {
     const signal = AbortSignal.timeout?.(TIMEOUT_MS);
     const response = await fetch(url, { cache: "no-store", signal, ...options });
-    if (response.status === 409) throw new Refused((await response.json()).message);
+    if (response.status === 409) throw new Refused(await response.json());
     if (response.status === 403) location.reload(); // Such as for a CSRF cookie that was cleared.
     if (!response.ok) throw new Error(response.statusText);
     return response;

@@ -4,6 +4,7 @@ const SUITS = "CDSH"; // Black and red take turns.
 const NARROWEST_STRIP = 29; // Pixels of a card that a thumb can still hit.
 const WIDEST_STRIP = 0.72; // Of a card's width.
 const MARGIN = 6; // Room for the outer cards to lean into.
+const AT_REST_MS = 700; // After a touch, until the next one is no longer on its way.
 
 const isSelected = (button) => button.getAttribute("aria-pressed") === "true";
 const setSelected = (button, on) => button.setAttribute("aria-pressed", on);
@@ -14,6 +15,10 @@ export const nameOf = (card) => document.getElementById(`card-${card}`).dataset.
 export class Hand {
   #buttons = []; // In card order, as the server lists them.
   #bySuit = false;
+  #order = []; // The cards as they are shown, weakest first.
+  #nextOrder = null; // Held back while the hand is being touched.
+  #isTouched = false;
+  #resting = null;
   // Whether a tap replaces the selection, because every legal move is one card.
   picksOne = false;
 
@@ -22,6 +27,8 @@ export class Hand {
     element.addEventListener("click", ({ target }) => this.#toggle(target.closest(".card")));
     element.addEventListener("keydown", (event) => this.#moveFocus(event));
     element.addEventListener("focusin", ({ target }) => this.#makeTabStop(target));
+    element.addEventListener("pointerdown", () => this.#touch());
+    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => this.#letGo());
     new ResizeObserver(() => requestAnimationFrame(() => this.#layOut())).observe(element);
   }
 
@@ -30,7 +37,10 @@ export class Hand {
   }
 
   // A card that is still held keeps its button, and so its selection and focus.
-  hold(cards) {
+  hold(cards, order) {
+    const isSame = cards.join() === this.#buttons.map((button) => button.dataset.card).join();
+    this.#nextOrder = isSame && this.#isTouched ? order : null;
+    if (!this.#nextOrder) this.#order = order;
     const hadFocus = this.element.contains(document.activeElement);
     // Of two copies of a card, it is the selected one that was played.
     const gone = [...this.#buttons].sort((a, b) => isSelected(a) - isSelected(b));
@@ -71,6 +81,22 @@ export class Hand {
     this.element.querySelector("[tabindex='0']")?.focus({ preventScroll: true });
   }
 
+  #touch() {
+    clearTimeout(this.#resting);
+    this.#isTouched = true;
+  }
+
+  #letGo() {
+    if (!this.#isTouched) return;
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => {
+      this.#isTouched = false;
+      if (!this.#nextOrder) return;
+      [this.#order, this.#nextOrder] = [this.#nextOrder, null];
+      this.sort(this.#bySuit);
+    }, AT_REST_MS);
+  }
+
   #toggle(button) {
     if (!button) return;
     const on = !isSelected(button);
@@ -80,7 +106,8 @@ export class Hand {
   }
 
   #arrange(keepFocus) {
-    const order = [...this.#buttons];
+    const place = (button) => this.#order.indexOf(button.dataset.card);
+    const order = [...this.#buttons].sort((a, b) => place(a) - place(b));
     if (this.#bySuit) order.sort((a, b) => suitOrder(a.dataset.card) - suitOrder(b.dataset.card));
     order.forEach((button, index) => {
       const there = this.element.children[index] ?? null;

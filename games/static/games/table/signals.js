@@ -50,6 +50,9 @@ export function signal(state, before) {
     announce([document.querySelector("#prompt .ask p").textContent]);
     chime();
   }
+  // No sound: it would tell the room who can jump.
+  const offer = state.jumps?.[0]?.offer;
+  if (offer && offer !== before?.jumps[0]?.offer) announce([offer]);
   // A turn that is overdue as it is drawn may yet get time back, as after a restart.
   clock = !state.secondsLeft ? null : {
     endsAt: Date.now() + state.secondsLeft * 1000,

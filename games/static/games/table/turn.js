@@ -1,6 +1,7 @@
 // The hand's buttons and keys. The server lists the legal moves, and explains a refusal.
 
 import { Hand, nameOf } from "./hand.js";
+import { offerJumps } from "./jump.js";
 import * as options from "./options.js";
 
 const AUTO_PASS_MS = 900; // Long enough to see what could not be beaten.
@@ -11,9 +12,8 @@ const setEnabled = (button, on) => button.setAttribute("aria-disabled", !on);
 export function takeTurns(game, table) {
   const words = game.dataset;
   const controls = game.querySelector(".controls");
-  const [play, pass, hint, fives, sort] = ["play", "pass", "hint", "fives", "sort"].map((id) =>
-    document.getElementById(id),
-  );
+  const ids = ["play", "pass", "jump", "hint", "shapes", "sort"];
+  const [play, pass, jump, hint, shapes, sort] = ids.map((id) => document.getElementById(id));
   const hand = new Hand(document.getElementById("hand"), words, () => {
     table.say("");
     label();
@@ -23,6 +23,7 @@ export function takeTurns(game, table) {
 
   const chosen = () => hand.selection.join(" ");
   const isStuck = () => Boolean(state.turn) && Object.keys(state.turn.moves).length === 0;
+  const showJumps = offerJumps(chosen, (cards) => send(`play ${cards}`));
 
   function label() {
     const { turn } = state;
@@ -35,16 +36,19 @@ export function takeTurns(game, table) {
     setEnabled(play, turn && chosen() && !isStuck());
     setEnabled(pass, turn?.mayPass);
     setEnabled(hint, turn);
-    const hands = turn?.fives ?? [];
+    const hands = turn?.shapes ?? [];
     const at = hands.indexOf(chosen()) + 1;
-    setEnabled(fives, hands.length);
-    fives.lastElementChild.textContent = hands.length ? `${at ? `${at}/` : ""}${hands.length}` : "";
+    setEnabled(shapes, hands.length);
+    const count = hands.length ? ` ${at ? `${at}/` : ""}${hands.length}` : "";
+    shapes.textContent = (state.hasRuns ? shapes.dataset.runs : shapes.dataset.fives) + count;
   }
 
-  function move(notation) {
+  function send(notation) {
     const fields = { game_id: state.game, sequence: state.sequence, move: notation };
-    if (state.turn) table.send(words.move, new URLSearchParams(fields));
+    table.send(words.move, new URLSearchParams(fields));
   }
+
+  const move = (notation) => state.turn && send(notation);
 
   function showSort() {
     const bySuit = options.isOn("bySuit");
@@ -68,8 +72,8 @@ export function takeTurns(game, table) {
     options.turn("bySuit", !options.isOn("bySuit"));
     showSort();
   });
-  fives.addEventListener("click", () => {
-    const hands = state.turn?.fives ?? [];
+  shapes.addEventListener("click", () => {
+    const hands = state.turn?.shapes ?? [];
     if (!hands.length) return;
     hand.select(hands[(hands.indexOf(chosen()) + 1) % hands.length].split(" "));
     table.say(state.turn.moves[chosen()]);
@@ -87,7 +91,7 @@ export function takeTurns(game, table) {
   controls.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const onCard = event.target.matches(".card") ? { enter: play } : {};
-    const button = { p: pass, h: hint, f: fives, s: sort, ...onCard }[event.key.toLowerCase()];
+    const button = { p: pass, j: jump, h: hint, f: shapes, s: sort, ...onCard }[event.key.toLowerCase()];
     if (event.key === "Escape") hand.select([]);
     if (!button) return;
     event.preventDefault();
@@ -99,13 +103,15 @@ export function takeTurns(game, table) {
     const isNewDeal = fresh.game !== state?.game;
     state = fresh;
     controls.hidden = state.hand.length === 0;
-    fives.hidden = !state.hasFives;
+    shapes.hidden = !(state.hasFives || state.hasRuns);
     const moves = Object.keys(state.turn?.moves ?? {}).map((cards) => cards.split(" "));
-    if (isNewDeal) hand.hold([]);
-    hand.hold(state.hand);
+    if (isNewDeal) hand.hold([], []);
+    hand.hold(state.hand, state.order);
     hand.mark(state.turn ? new Set(moves.flat()) : null, state.received);
     hand.picksOne = moves.length > 0 && moves.every((cards) => cards.length === 1);
-    if (state.turn && document.activeElement === document.body) hand.focus();
+    const mayAct = state.turn || state.jumps.length > 0;
+    if (mayAct && document.activeElement === document.body) hand.focus();
+    showJumps(state);
     label();
     planAutoPass();
   };
