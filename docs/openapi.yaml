@@ -1059,6 +1059,57 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{league}/seasons/{season}/rules/:
+    put:
+      operationId: set_rules
+      description: For organizers. Switches that are left out go back to the preset's.
+      summary: Set a season's card rules
+      parameters:
+      - in: path
+        name: league
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: season
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChosenRules'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/leagues/{league}/seasons/{season}/standings/:
     get:
       operationId: get_season_standings
@@ -1411,6 +1462,34 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/presets/:
+    get:
+      operationId: get_presets
+      summary: Read the presets of the card rules
+      tags:
+      - rules
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Presets'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/rooms/:
     get:
       operationId: list_rooms
@@ -1634,6 +1713,23 @@ components:
       - has_left
       - player
       - player_id
+    ChosenRules:
+      type: object
+      properties:
+        edition:
+          enum:
+          - classic
+          - poker
+          - plain
+          - american
+          - french
+          - dutch
+          - daifugo
+          type: string
+        rules:
+          $ref: '#/components/schemas/RuleChanges'
+      required:
+      - edition
     Correction:
       type: object
       properties:
@@ -2210,8 +2306,15 @@ components:
           enum:
           - classic
           - poker
+          - plain
+          - american
+          - french
+          - dutch
+          - daifugo
           type: string
           default: classic
+        rules:
+          $ref: '#/components/schemas/RuleChanges'
         size:
           type: integer
           maximum: 18
@@ -2228,6 +2331,39 @@ components:
           type: string
           description: Yours.
           maxLength: 100
+    Preset:
+      type: object
+      properties:
+        edition:
+          enum:
+          - classic
+          - poker
+          - plain
+          - american
+          - french
+          - dutch
+          - daifugo
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - description
+      - edition
+      - name
+      - rules
+    Presets:
+      type: object
+      properties:
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+      required:
+      - presets
     Rating:
       type: object
       properties:
@@ -2431,6 +2567,89 @@ components:
       - number
       - status
       - tables
+    RuleChanges:
+      type: object
+      description: Switches to change. The others are as the preset has them.
+      properties:
+        min_players:
+          type: integer
+        max_players:
+          type: integer
+        jokers:
+          type: integer
+        max_set:
+          type: integer
+        power_twos:
+          type: boolean
+        top_spade:
+          type: boolean
+        five_card_hands:
+          type: boolean
+        high_two_straight:
+          type: boolean
+        suits_rank:
+          type: boolean
+        trick:
+          enum:
+          - once_around
+          - pass_binds
+          - open
+          type: string
+        social:
+          type: boolean
+        open_with_lowest:
+          type: boolean
+        must_play:
+          type: boolean
+        president_leads:
+          type: boolean
+        equal:
+          enum:
+          - never
+          - allowed
+          - skips
+          - or_pass
+          type: string
+        bigger_sets:
+          type: boolean
+        twos_clear:
+          enum:
+          - never
+          - same_count
+          - any_set
+          type: string
+        eights_clear:
+          type: boolean
+        four_clears:
+          type: boolean
+        jump_in:
+          type: boolean
+        revolution:
+          type: boolean
+        jack_back:
+          type: boolean
+        wild_jokers:
+          type: boolean
+        spade_three:
+          type: boolean
+        runs:
+          type: boolean
+        suit_lock:
+          type: boolean
+        foul_finish:
+          type: boolean
+        president_falls:
+          type: boolean
+        exchange:
+          enum:
+          - two_and_one
+          - two
+          - one
+          - none
+          type: string
+        opening_card:
+          type: string
+          nullable: true
     Rules:
       type: object
       description: Every switch of the card rules.
@@ -2558,9 +2777,17 @@ components:
           enum:
           - classic
           - poker
+          - plain
+          - american
+          - french
+          - dutch
+          - daifugo
           type: string
         rules:
           $ref: '#/components/schemas/Rules'
+        note:
+          type: string
+          description: On its rules page.
         point_scheme:
           enum:
           - roles
@@ -2583,6 +2810,7 @@ components:
       - edition
       - is_closed
       - name
+      - note
       - point_scheme
       - rank_by
       - roles

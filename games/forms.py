@@ -1,18 +1,21 @@
 """What the table page and the practice page post."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from engine import Rules
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from games.services.practice import USUAL_SIZE
 from league.calc.names import LONGEST_NAME
 from league.core.refusals import Refusal
 from league.models import Player, Season
+from league.seasons.forms.rules import RulesForm
 
 LARGEST_ID = 2**31 - 1
+SEATING = ("size", "bot_level")
 
 
 def cleaned(form: forms.Form) -> dict[str, Any]:
@@ -32,18 +35,29 @@ class GuestForm(forms.Form):
     name = forms.CharField(label=_("Your name"), max_length=LONGEST_NAME, required=False)
 
 
-class PracticeForm(forms.Form):
-    edition = forms.ChoiceField(label=_("Edition"), choices=Season.Edition, initial="classic")
+class PracticeForm(RulesForm):
     size = forms.TypedChoiceField(
         label=_("Seats"),
-        help_text=_("The poker edition always has four."),
+        help_text=_("If the rules do not allow this number, you get the nearest that they do."),
         coerce=int,
         choices=[(size, size) for size in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)],
         initial=USUAL_SIZE,
     )
     bot_level = forms.ChoiceField(label=_("Bot level"), choices=Player.BotLevel, initial="club")
 
-    def clean_size(self) -> int:
-        rules = Rules.preset(self.cleaned_data.get("edition", "classic"))
-        size: int = self.cleaned_data["size"]
-        return min(max(size, rules.min_players), rules.max_players)
+    def __init__(self, data: QueryDict | None, options: Mapping[str, Any]) -> None:
+        """Starts from earlier `options()`, which also stand for whatever a post leaves out."""
+        usual = {name: options.get(name, self.base_fields[name].initial) for name in SEATING}
+        if data is not None:
+            data = data.copy()
+            for name, value in usual.items():
+                data.setdefault(name, value)
+        super().__init__(data, initial=usual)
+        edition, switches = options.get("edition", "classic"), options.get("switches", {})
+        self.start_rules_from(Season(edition=edition, switches=switches))
+
+    def options(self) -> dict[str, Any]:
+        """What to pass to the service, once the form is valid."""
+        chosen = self.cleaned_data
+        size = min(max(chosen["size"], chosen["min_players"]), chosen["max_players"])
+        return self.chosen_rules() | {"size": size, "bot_level": chosen["bot_level"]}

@@ -21,6 +21,7 @@ from games.selectors.table_view import table_view
 from games.services import play, practice, seats
 from league.api.base import Endpoint, Listing, list_operation
 from league.api.bodies import Shape, id_field
+from league.api.rules import RuleChangesSerializer
 from league.calc.names import LONGEST_NAME
 from league.deals.forms.score_sheet import HIGHEST_ID
 from league.models import Player, Season
@@ -28,6 +29,7 @@ from league.models import Player, Season
 
 class PracticeSerializer(Shape):
     edition = serializers.ChoiceField(Season.Edition.values, default="classic")
+    rules = RuleChangesSerializer(source="switches", required=False)
     size = serializers.IntegerField(
         min_value=FEWEST_PLAYERS, max_value=MOST_PLAYERS, default=practice.USUAL_SIZE
     )

@@ -10,7 +10,7 @@ from games.models import Room
 from games.selectors.table_view import TableView
 from games.words import play_name, prompt_of
 from league.api.bodies import OptionalChoice, Shape
-from league.api.leagues import RulesSerializer
+from league.api.rules import RulesSerializer
 from league.models import Player
 
 

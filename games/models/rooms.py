@@ -51,8 +51,9 @@ class Room(models.Model):
     table = models.OneToOneField(Table, models.CASCADE, null=True, blank=True, related_name="room")
     token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     status = models.CharField(max_length=16, choices=Status, default=Status.LOBBY)
-    # These two are for practice: a table follows its season and its seating.
+    # These three are for practice: a table follows its season and its seating.
     edition = models.CharField(max_length=16, choices=Season.Edition, blank=True)
+    switches = models.JSONField(default=dict, blank=True)
     size = models.PositiveSmallIntegerField(null=True, blank=True)
     # Of the bots that fill empty seats.
     bot_level = models.CharField(max_length=16, choices=Player.BotLevel, default="club")
@@ -94,8 +95,10 @@ class Room(models.Model):
 
     @property
     def season(self) -> Season:
-        """For practice an unsaved one, with the edition's rules and the default points."""
-        return self.table.night.season if self.table else Season(edition=self.edition, switches={})
+        """For practice an unsaved one, with the room's rules and the default points."""
+        if self.table:
+            return self.table.night.season
+        return Season(edition=self.edition, switches=self.switches)
 
     @property
     def rules(self) -> Rules:

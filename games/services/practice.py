@@ -1,6 +1,7 @@
 """Practice: a room with no table, whose deals never reach a league."""
 
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
@@ -8,7 +9,6 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from engine import Rules
 from games.access import Visitor
 from games.models import Move, Room, RoomSeat
 from games.selectors.rooms import running_game, seated
@@ -18,8 +18,8 @@ from games.services.practice_cap import IDLE, require_space
 from games.services.seats import welcome
 from games.services.tables import require_bot_level, require_size
 from league.core.refusals import Refusal
-from league.models import Season
 from league.players.services.roster import checked_name
+from league.seasons.rulebook.clashes import checked_rules
 
 USUAL_SIZE = 4
 KEPT_FOR = timedelta(days=7)
@@ -32,6 +32,7 @@ def start_practice(
     visitor: Visitor,
     *,
     edition: str = "classic",
+    switches: dict[str, Any] | None = None,
     size: int = USUAL_SIZE,
     bot_level: str = "club",
     name: str = "",
@@ -39,10 +40,14 @@ def start_practice(
     """Deals at once. It ends any other practice that this browser was playing alone."""
     if not visitor.can_start_practice or not visitor.browser:
         raise Refusal("practice_closed", _("Sign in, or open your player link, to practise."))
-    _require_options(edition, size, bot_level)
+    switches = _checked_switches(edition, switches, size, bot_level)
     _close_lone_rooms(visitor.browser)
     room = Room.objects.create(
-        edition=edition, size=size, bot_level=bot_level, is_for_strangers=visitor.is_stranger
+        edition=edition,
+        switches=switches,
+        size=size,
+        bot_level=bot_level,
+        is_for_strangers=visitor.is_stranger,
     )
     require_space(room)
     room.seats.create(position=0, browser=visitor.browser, guest_name=_guest_name(name))
@@ -76,15 +81,17 @@ def join_practice(room: Room, visitor: Visitor, *, name: str = "") -> None:
 
 
 @transaction.atomic
-def change_practice(room: Room, *, edition: str, size: int, bot_level: str) -> Room:
+def change_practice(
+    room: Room, *, edition: str, size: int, bot_level: str, switches: dict[str, Any] | None = None
+) -> Room:
     """Deals again with the new options."""
     room = _lock_practice(room)
-    _require_options(edition, size, bot_level)
+    switches = _checked_switches(edition, switches, size, bot_level)
     require_space(room)
     people = sum(not seat.is_bot for seat in seated(room))
     if size < people:
         raise Refusal("table_size", _("%d people are at the table already.") % people)
-    room.edition, room.size, room.bot_level = edition, size, bot_level
+    room.edition, room.switches, room.size, room.bot_level = edition, switches, size, bot_level
     room.seats.filter(has_left=False).exclude(bot_level="").update(bot_level=bot_level)
     dealing.void_running_game(room, Room.Notice.NEW_OPTIONS if people > 1 else "")
     room.status = Room.Status.PLAYING
@@ -133,12 +140,13 @@ def _close_lone_rooms(browser: str) -> None:
             room_changed(room)
 
 
-def _require_options(edition: str, size: int, bot_level: str) -> None:
-    if edition not in Season.Edition.values:
-        raise Refusal("bad_edition", _("The edition is classic or poker."))
-    rules = Rules.preset(edition)
+def _checked_switches(
+    edition: str, switches: dict[str, Any] | None, size: int, bot_level: str
+) -> dict[str, Any]:
+    rules = checked_rules(edition, switches or {})
     require_size(size, rules.min_players, rules.max_players)
     require_bot_level(bot_level)
+    return rules.as_dict()
 
 
 def _guest_name(typed: str) -> str:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from engine.bots import make_bot
 from games.access import Visitor
-from games.forms import MoveForm, PracticeForm, cleaned
+from games.forms import MoveForm, cleaned
 from games.selectors.rooms import game_in
 from games.selectors.table_view import table_view
 from games.services import play
@@ -26,9 +26,7 @@ HINT_LEVEL = Player.BotLevel.CLUB
 @require_safe
 def table_page(request: HttpRequest, room_id: int) -> HttpResponse:
     room = watched_room(request, room_id)
-    options = {name: getattr(room, name) for name in PracticeForm.base_fields}
     context = table_context(table_view(room, Visitor.of(request)))
-    context["form"] = PracticeForm(initial=options)
     return render(request, "games/table.html", context)
 
 

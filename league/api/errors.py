@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.settings import api_settings
 
 from league.core.refusals import Refusal
 
@@ -51,12 +52,13 @@ def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
 
 
 def _sentences(detail: Any) -> Iterator[str]:
-    """A list field's errors come nested by position."""
+    """A list's errors come nested by position, and an object's by name."""
     if isinstance(detail, str):
         yield _text(detail)
-    else:
-        for part in detail.values() if isinstance(detail, dict) else detail:
-            yield from _sentences(part)
+        return
+    for key, part in detail.items() if isinstance(detail, dict) else enumerate(detail):
+        is_named = isinstance(key, str) and key != api_settings.NON_FIELD_ERRORS_KEY
+        yield from (f"{_text(key)}: {said}" if is_named else said for said in _sentences(part))
 
 
 def _text(quoted: object) -> str:

@@ -1,6 +1,5 @@
 """Leagues and their seasons."""
 
-from dataclasses import fields
 from typing import Any
 
 from django.db.models import QuerySet
@@ -11,11 +10,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from engine.roles import Role
-from engine.rules import CHOICES, Rules
 from league.api.base import InLeague, Listing, list_operation
 from league.api.bodies import Points, Shape
 from league.api.listing import TrueOrFalse
+from league.api.rules import ChosenRulesSerializer, RulesSerializer
 from league.models import League, Season
+from league.seasons.services.seasons import update_season
 
 
 class LeagueSerializer(Shape):
@@ -23,23 +23,6 @@ class LeagueSerializer(Shape):
     name = serializers.CharField()
     is_public = serializers.BooleanField()
     time_zone = serializers.CharField(help_text="Of its nights' dates and times.")
-
-
-class RulesSerializer(Shape):
-    """Every switch of the card rules."""
-
-    def get_fields(self) -> dict[str, Any]:
-        kinds: dict[Any, Any] = {
-            int: serializers.IntegerField,
-            bool: serializers.BooleanField,
-            str | None: lambda: serializers.CharField(allow_null=True),
-        }
-        return {
-            switch.name: serializers.ChoiceField(CHOICES[switch.name])
-            if switch.name in CHOICES
-            else kinds[switch.type]()
-            for switch in fields(Rules)
-        }
 
 
 class RoleSerializer(Shape):
@@ -54,6 +37,7 @@ class SeasonSerializer(Shape):
     is_closed = serializers.BooleanField()
     edition = serializers.ChoiceField(Season.Edition.values)
     rules = RulesSerializer()
+    note = serializers.CharField(allow_blank=True, help_text="On its rules page.")
     point_scheme = serializers.ChoiceField(Season.Points.values)
     rank_by = serializers.ChoiceField(Season.RankBy.values)
     roles = serializers.SerializerMethodField(help_text="From the top down.")
@@ -105,3 +89,16 @@ class OneSeason(InLeague):
     @extend_schema(operation_id="get_season", summary="Read a season")
     def get(self, request: Request, league: str, season: str) -> Response:
         return self.answer(self.season)
+
+
+class SeasonRules(InLeague):
+    serializer_class = SeasonSerializer
+
+    @extend_schema(
+        operation_id="set_rules", summary="Set a season's card rules", request=ChosenRulesSerializer
+    )
+    def put(self, request: Request, league: str, season: str) -> Response:
+        """For organizers. Switches that are left out go back to the preset's."""
+        self.require_organizer()
+        chosen = self.sent(ChosenRulesSerializer)
+        return self.answer(update_season(self.season, actor=self.actor, **chosen))

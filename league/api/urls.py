@@ -4,7 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularAPIView
 
-from league.api import deals, leagues, nights, players, recording, rounds, standings, tables
+from league.api import deals, leagues, nights, players, recording, rounds, rules, standings, tables
 from league.api.root import Root
 
 night = [
@@ -26,6 +26,7 @@ league: list[URLPattern | URLResolver] = [
     path("", leagues.OneLeague.as_view(), name="api-league"),
     path("seasons/", leagues.Seasons.as_view(), name="api-seasons"),
     path("seasons/<slug:season>/", leagues.OneSeason.as_view(), name="api-season"),
+    path("seasons/<slug:season>/rules/", leagues.SeasonRules.as_view(), name="api-season-rules"),
     path(
         "seasons/<slug:season>/standings/",
         standings.SeasonStandings.as_view(),
@@ -49,6 +50,7 @@ urlpatterns = [
     path("", Root.as_view(), name="api-root"),
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("reference/", reference, name="api-reference"),
+    path("presets/", rules.Presets.as_view(), name="api-presets"),
     path("leagues/", leagues.Leagues.as_view(), name="api-leagues"),
     path("leagues/<slug:league>/", include(league)),
 ]

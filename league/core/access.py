@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from league.core.refusals import Refusal
-from league.models import League, Membership, Player, Round, Table, TableLink, User
+from league.models import League, Membership, Player, Round, Season, Table, TableLink, User
 
 PLAYER_LINKS = "player_links"
 TABLE_LINKS = "table_links"
@@ -72,6 +72,11 @@ class Viewer:
 
     def can_read(self, league: League) -> bool:
         return league.is_public or self.belongs_to(league)
+
+    def can_read_rules(self, season: Season) -> bool:
+        """A table's link opens them too, until its night is over."""
+        nights = season.nights.filter(table_links__token__in=self.table_tokens)
+        return self.can_read(season.league) or any(not night.is_over for night in nights)
 
     def belongs_to(self, league: League) -> bool:
         if self.user and self.user.is_superuser:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from engine import Rules
 from engine.roles import Role
 from league.calc.scoring import DEFAULT_ROLE_POINTS, TIE_BREAKS, Scheme, Scoring
+from league.models.fields import note_field
 from league.models.formats import NightFormat
 from league.models.leagues import League
 from league.models.names import validate_name, validate_names
@@ -52,6 +53,11 @@ class Season(NightFormat):
     class Edition(models.TextChoices):
         CLASSIC = "classic", _("Classic")
         POKER = "poker", _("Poker edition")
+        PLAIN = "plain", _("Plain")
+        AMERICAN = "american", _("American")
+        FRENCH = "french", _("French")
+        DUTCH = "dutch", _("Dutch")
+        DAIFUGO = "daifugo", _("Daifugō")
 
     class Titles(models.TextChoices):
         PRESIDENT = "president", _("President to Asshole")
@@ -77,6 +83,7 @@ class Season(NightFormat):
     SETTINGS = (
         "edition",
         "switches",
+        "note",
         "title_set",
         "own_titles",
         "point_scheme",
@@ -92,9 +99,11 @@ class Season(NightFormat):
     league = models.ForeignKey(League, models.PROTECT, related_name="seasons")
     name = models.CharField(_("name"), max_length=100, validators=[validate_name])
     slug = models.SlugField(max_length=60)
-    edition = models.CharField(_("edition"), max_length=16, choices=Edition, default="classic")
+    edition = models.CharField(_("preset"), max_length=16, choices=Edition, default="classic")
     # Every switch is stored, so a season's rules never follow a later change to a preset.
     switches = models.JSONField(default=classic_switches)
+    # Shown on its rules page.
+    note = note_field()
     title_set = models.CharField(
         _("role titles"), max_length=16, choices=Titles, default="president"
     )
@@ -174,4 +183,6 @@ class Season(NightFormat):
         return str(titles[list(Role).index(Role(role))])
 
     def settings(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.SETTINGS}
+        """With every switch, also one that is newer than this season."""
+        stored = {name: getattr(self, name) for name in self.SETTINGS}
+        return stored | {"switches": self.rules.as_dict()}

@@ -19,6 +19,7 @@ from league.calc.display import format_points
 from league.core import site
 from league.core.access import Viewer
 from league.models import League, Season
+from league.seasons.forms.rules import RulesForm
 
 register = template.Library()
 
@@ -73,12 +74,16 @@ def role_badge(role: Role | str, season: Season) -> SafeString:
 
 @register.inclusion_tag("league/core/form.html")
 def form_fields(form: BaseForm) -> dict[str, Any]:
-    """Show the form's `main_fields`, or else its first five, and the rest under More."""
-    fields = form.visible_fields()
+    """Show the form's `main_fields`, or else its first five, and the rest under More.
+
+    A `RulesForm`'s own fields are drawn by its chooser.
+    """
+    fields = form.other_fields() if isinstance(form, RulesForm) else form.visible_fields()
     names = getattr(form, "main_fields", [field.name for field in fields[:FIELDS_BEFORE_MORE]])
     more = [field for field in fields if field.name not in names]
     return {
         "form": form,
+        "has_rules": isinstance(form, RulesForm),
         "main": [field for field in fields if field.name in names],
         "more": more,
         "more_has_errors": any(field.errors for field in more),

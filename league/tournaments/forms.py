@@ -1,6 +1,6 @@
 """Setting up a tournament, shaping it, and the organizer's say in who goes on."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -10,6 +10,8 @@ from league.calc.seating.problem import MOST_PEOPLE
 from league.calc.tournament_formats import Format
 from league.models import League, Night, Season
 from league.schedule.forms.nights import NightForm
+from league.seasons.forms.rules import RulesForm
+from league.seasons.selectors.life import season_to_copy
 
 MOST_QUALIFYING_ROUNDS = 20
 LARGEST_CUT = 256
@@ -19,14 +21,11 @@ def _number(label: Any, low: int, high: int, **options: Any) -> forms.IntegerFie
     return forms.IntegerField(label=label, min_value=low, max_value=high, **options)
 
 
-class TournamentForm(NightForm):
+class TournamentForm(RulesForm, NightForm):
     main_fields = ("title", "date", "time", "place", "seeded_from")
     field_order = main_fields
 
     title = forms.CharField(label=_("Name"), max_length=100)
-    edition = forms.ChoiceField(
-        label=_("Edition"), choices=[("", _("As in the season")), *Season.Edition.choices]
-    )
 
     class Meta(NightForm.Meta):
         model = Night
@@ -34,7 +33,10 @@ class TournamentForm(NightForm):
 
     def __init__(self, league: League, *args: Any, **kwargs: Any) -> None:
         super().__init__(league, *args, **kwargs)
-        self.fields["edition"].required = False
+        edition = cast(forms.ChoiceField, self.fields["edition"])
+        edition.choices = [("", _("As in the season")), *Season.Edition.choices]
+        edition.required, self.initial["edition"] = False, ""
+        self.start_rules_from(season_to_copy(league) or Season())
         if seasons := {one.slug: one for one in league.seasons.filter(is_tournament=False)}:
             leaders = _("A play-off for the leaders of %s")
             self.fields["seeded_from"] = forms.TypedChoiceField(
@@ -47,6 +49,11 @@ class TournamentForm(NightForm):
                 empty_value=None,
                 required=False,
             )
+
+    def details(self) -> dict[str, Any]:
+        """What to pass to the service, once the form is valid."""
+        own = {field.name: self.cleaned_data[field.name] for field in self.other_fields()}
+        return own | self.chosen_rules()
 
 
 class HeadCountForm(forms.Form):

@@ -16,7 +16,8 @@ def test_a_league_and_its_first_season_are_set_up_on_a_phone(new_page):
     expect(page.get_by_text("favour a table size")).to_be_visible()
     page.get_by_label("Poker edition").check()
     expect(page.get_by_text("favour a table size")).to_be_hidden()
-    page.get_by_text("More: house rules").click()
+    page.get_by_text("Change some rules").click()
+    page.get_by_text("What you may play").click()
     expect(page.get_by_label("Five-card poker hands")).to_be_checked()
     # Back to its classic value, which the server must not take for a switch left alone.
     page.get_by_label("Twos beat a larger set").check()

@@ -28,7 +28,7 @@ from league.models import (
     Submission,
 )
 from league.seasons.forms.ranking import TIE_BREAK_CHOICES
-from league.seasons.forms.switches import SwitchesForm
+from league.seasons.rulebook.switches import SWITCHES
 
 # By the first word of an action, the model whose fields its entries copy.
 MODELS: dict[str, type[models.Model]] = {
@@ -81,12 +81,14 @@ class Values:
         group, _dot, part = field.partition(".")
         if group == "role_points" and part in list(Role):
             return _("Points for %s") % self.season.title_for(part)
-        if switch := SwitchesForm.base_fields.get(part):
+        if switch := SWITCHES.get(part):
             return str(switch.label)
         own = self.fields.get(field)
         return str(FIELDS.get(field) or capfirst(own.verbose_name if own else in_words(field)))
 
     def shown(self, field: str, value: Any) -> str:
+        if switch := SWITCHES.get(field.partition(".")[2]):
+            return switch.name_of(value)
         if isinstance(value, list) and value:
             separator = "; " if isinstance(value[0], list) else ", "
             return separator.join(self.shown(field, item) for item in value)
@@ -103,8 +105,7 @@ class Values:
         return self._moment(field, value) or str(value)
 
     def _choices(self, field: str) -> dict[Any, Any]:
-        source = SwitchesForm.base_fields.get(field.partition(".")[2]) or self.fields.get(field)
-        return dict(CHOICES.get(field) or getattr(source, "choices", None) or ())
+        return dict(CHOICES.get(field) or getattr(self.fields.get(field), "choices", None) or ())
 
     def _moment(self, field: str, value: Any) -> str:
         if field.endswith("_at"):
@@ -117,7 +118,7 @@ class Values:
         """PostgreSQL does not keep the order of an entry's fields."""
         group, _dot, part = field.partition(".")
         order = [*self.fields, *FIELDS]
-        inner = [*Role, *SwitchesForm.base_fields]
+        inner = [*Role, *SWITCHES]
         return _index(order, group) * len(inner) + _index(inner, part), field
 
 

@@ -94,7 +94,7 @@ def _briefing(rules: Rules) -> dict[str, Any]:
         roles[size] = [list(Role).index(role_for(place + 1, size)) for place in range(size)]
         # Counted from the top, and from the bottom as -1, -2.
         places = [place if 2 * place < size else place - size for place in range(size)]
-        exchanges[tuple(tributes(places))].append(size)
+        exchanges[tuple(tributes(places, rules.exchange))].append(size)
     return {"badges": list(Role), "roles": json.dumps(roles), "exchanges": dict(exchanges).items()}
 
 

@@ -1,6 +1,5 @@
 """The forms for a season's settings, and for reopening it."""
 
-from dataclasses import asdict
 from fractions import Fraction
 from itertools import zip_longest
 from typing import Any, cast
@@ -19,42 +18,36 @@ from league.calc.scoring import Scheme
 from league.core.audit import LONGEST_REASON
 from league.core.web.stale_forms import NoticesChanges
 from league.models import Season
+from league.models.fields import LONGEST_NOTE, require_plain_text
 from league.seasons.forms.ranking import RANKING_FIELDS, TIE_BREAK_LABELS, RankingForm
-from league.seasons.forms.switches import SWITCHES, SwitchesForm
+from league.seasons.forms.rules import RulesForm
 
 LONGEST_TITLE = 30
 MOST_POINTS = 1000
 PLACES = (_("First out"), _("Second"), _("In between"), _("Second to last"), _("Last"))
 TITLE_FIELDS = tuple(f"title_{role}" for role in Role)
 POINT_FIELDS = tuple(f"points_{role}" for role in Role)
-PLAIN_FIELDS = ("name", "edition", "title_set", "point_scheme", *Season.FORMAT_FIELDS)
+PLAIN_FIELDS = ("name", "note", "title_set", "point_scheme", *Season.FORMAT_FIELDS)
 
 
-def edition_switches() -> dict[str, dict[str, Any]]:
-    return {edition: asdict(Rules.preset(edition)) for edition in Season.Edition.values}
-
-
-class SeasonForm(NoticesChanges, SwitchesForm, RankingForm):
+class SeasonForm(NoticesChanges, RulesForm, RankingForm):
     """Starts from the settings of `season`, which it never changes: a service saves them."""
 
     name = forms.CharField(label=_("Name"), max_length=100)
-    edition = forms.ChoiceField(
-        label=_("Edition"),
-        widget=forms.RadioSelect,
-        choices=[
-            ("classic", _("Classic: 3 to 18 players, with sets and jokers")),
-            ("poker", _("Poker edition: 4 players, with five-card hands")),
-        ],
-        help_text=_("Choosing an edition sets the house rules under More."),
+    note = forms.CharField(
+        label=_("Note on the rules page"),
+        required=False,
+        max_length=LONGEST_NOTE,
+        validators=[require_plain_text],
+        widget=forms.Textarea({"rows": 2}),
+        help_text=_("For customs of your own, such as who fetches the drinks."),
     )
-    # Whose switches the page shows. It trails `edition` where no script keeps them in step.
-    shown_edition = forms.ChoiceField(choices=Season.Edition.choices, widget=forms.HiddenInput)
     title_set = forms.ChoiceField(label=_("Role titles"), choices=Season.Titles.choices)
     point_scheme = forms.ChoiceField(label=_("Points"), choices=Season.Points.choices)
 
     def __init__(self, data: QueryDict | None, season: Season) -> None:
         super().__init__(data, initial=_initial(season), is_new=season.pk is None)
-        self.season = season
+        self.start_rules_from(season)
         self.start_ranking_from(season)
         self.fields.update(_format_fields())
         for place, title, points in zip(PLACES, TITLE_FIELDS, POINT_FIELDS, strict=True):
@@ -68,25 +61,9 @@ class SeasonForm(NoticesChanges, SwitchesForm, RankingForm):
                 decimal_places=2,
                 required=False,
             )
-        if data is not None:
-            self.data = self._with_edition_applied(data)
-
-    def _with_edition_applied(self, data: QueryDict) -> QueryDict:
-        """A newly chosen edition sets every switch that was not changed along with it."""
-        presets = edition_switches()
-        chosen, shown = data.get("edition", ""), data.get("shown_edition", "")
-        if chosen == shown or chosen not in presets or shown not in presets:
-            return data
-        before = self.initial if shown == self.season.edition else presets[shown]
-        after = data.copy()
-        after["shown_edition"] = chosen
-        for name in SWITCHES:
-            if not self.fields[name].has_changed(before[name], self[name].data):
-                after[name] = str(presets[chosen][name])
-        return after
 
     def clean(self) -> None:
-        self.refuse_bad_mixes()
+        super().clean()
         chosen = self.cleaned_data
         needed = TITLE_FIELDS if chosen.get("title_set") == Season.Titles.OWN else ()
         needed += POINT_FIELDS if chosen.get("point_scheme") == Season.Points.ROLES else ()
@@ -109,7 +86,7 @@ class SeasonForm(NoticesChanges, SwitchesForm, RankingForm):
         """What to pass to the service, once the form is valid."""
         chosen = self.cleaned_data
         settings = {name: chosen[name] for name in PLAIN_FIELDS} | self.ranking_settings()
-        settings["switches"] = {name: chosen[name] for name in SWITCHES}
+        settings |= self.chosen_rules()
         if chosen["title_set"] == Season.Titles.OWN:
             settings["own_titles"] = [chosen[name] for name in TITLE_FIELDS]
         if chosen["point_scheme"] == Season.Points.ROLES:
@@ -129,15 +106,12 @@ class SeasonForm(NoticesChanges, SwitchesForm, RankingForm):
 
     def groups(self) -> dict[str, list[forms.BoundField]]:
         """The fields that the page shows side by side."""
-        ticks = [name for name in SWITCHES if isinstance(self.fields[name], forms.BooleanField)]
         names = {
             "titles": TITLE_FIELDS,
             "points": POINT_FIELDS,
             "ranking": (*RANKING_FIELDS, *TIE_BREAK_LABELS),
             "tie_breaks": tuple(TIE_BREAK_LABELS),
             "format": Season.FORMAT_FIELDS,
-            "numbers": ("min_players", "max_players", "jokers", "max_set"),
-            "switches": ("trick", *ticks),
         }
         return {group: [self[name] for name in fields] for group, fields in names.items()}
 
@@ -158,10 +132,8 @@ def _initial(season: Season) -> dict[str, Any]:
     points = [format_points(season.scheme.role_points[role]) for role in Role]
     return {
         **{name: getattr(season, name) for name in PLAIN_FIELDS},
-        **asdict(season.rules),
         **dict(zip_longest(TITLE_FIELDS, season.own_titles, fillvalue="")),
         **dict(zip(POINT_FIELDS, points, strict=True)),
-        "shown_edition": season.edition,
     }
 
 

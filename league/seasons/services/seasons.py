@@ -1,7 +1,6 @@
 """A season's life: making it, changing its settings, closing and reopening it."""
 
 from copy import copy
-from dataclasses import asdict
 from fractions import Fraction
 from itertools import count
 from typing import Any
@@ -10,7 +9,6 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from engine import Rules
 from engine.roles import Role
 from league.calc.names import match_key, name_key, tidy_name
 from league.calc.scoring import TIE_BREAKS
@@ -25,6 +23,7 @@ from league.models import League, Night, Player, Season, User
 from league.schedule.selectors.nights import unfinished_nights
 from league.schedule.services.nights import close_night
 from league.schedule.services.schedule import cancel_night
+from league.seasons.rulebook.clashes import checked_rules
 from league.seasons.selectors.life import season_to_copy
 from league.seating.services.sit_outs import settle_season
 
@@ -58,6 +57,8 @@ def update_season(
     read, season = season, lock_season(season.pk)
     require_unchanged(read, season, ("name", *Season.SETTINGS) if as_read else ())
     checked = with_settings(season, settings)
+    # A switch that is newer than the season is no change.
+    season.switches = season.rules.as_dict()
     changes = audit.change(season, {"name": checked.name, **checked.settings()})
     audit.log("season.update", season.league_id, [season], actor=actor, **changes)
     settle_season(season, actor)
@@ -159,12 +160,10 @@ def checked_settings(season: Season, settings: dict[str, Any]) -> Season:
         changed.switches = {}
     for name, value in settings.items():
         setattr(changed, name, value)
-    try:
-        rules = Rules.preset(changed.edition, **changed.switches)
-    except ValueError as error:
-        raise Refusal("bad_rules", str(error)) from error
+    rules = checked_rules(changed.edition, changed.switches)
+    changed.note = changed.note.replace("\r\n", "\n").strip()
     changed.name = tidy_name(changed.name)
-    changed.switches = asdict(rules)
+    changed.switches = rules.as_dict()
     changed.table_size = min(max(changed.table_size, rules.min_players), rules.max_players)
     changed.role_points = {role.value: str(Fraction(changed.role_points[role])) for role in Role}
     require_valid_fields(changed)

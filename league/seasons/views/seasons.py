@@ -18,7 +18,7 @@ from league.core.web.refusals import posted, refusal_as_form_error, refusal_as_m
 from league.models import Night, Season, Table
 from league.schedule.selectors.nights import unfinished_nights
 from league.seasons.forms.closing import CANCEL, NEW, NightsAheadForm
-from league.seasons.forms.seasons import ReopenForm, SeasonForm, edition_switches
+from league.seasons.forms.seasons import ReopenForm, SeasonForm
 from league.seasons.selectors.life import current, season_to_copy
 from league.seasons.selectors.settings_preview import Preview, proposed_min_deals, unseen_preview
 from league.seasons.services import seasons
@@ -43,7 +43,7 @@ def new_season(request: HttpRequest, league_slug: str) -> HttpResponse:
             season = seasons.create_season(league, actor=actor(request), **form.settings())
             _report_saved(request, form, _("The season is ready."))
             return redirect(season)
-    context = {"league": league, "last": last, "form": form, "editions": edition_switches()}
+    context = {"league": league, "last": last, "form": form}
     return render(request, "league/seasons/season_new.html", context)
 
 
@@ -168,7 +168,6 @@ def _settings_page(
         "season": season,
         "form": form,
         "reopen_form": reopen_form,
-        "editions": edition_switches(),
         "unranked": season.unranked.all(),
         "ranked": season.league.players.people().exclude(unranked_in=season),
         "unfinished": unfinished_nights(season),

@@ -18,6 +18,7 @@ from league.spreadsheets.reading.files import OpenFile
 from league.spreadsheets.reading.limits import MOST_TOTALS, require_within
 from league.spreadsheets.reading.problems import Cell, quoted
 from league.spreadsheets.reading.values import clean, is_formula_error, whole_number
+from league.spreadsheets.spreadsheet_text import unescape
 
 if TYPE_CHECKING:
     from league.spreadsheets.reading.results import Results
@@ -157,7 +158,7 @@ def read_whole_season(file: OpenFile, results: "Results") -> set[str]:
     spelled = {name.strip().title(): name for name in file.names}
     if SEASON not in spelled:
         return set()
-    lines = [*_lines(file, spelled[SEASON])]
+    lines = [*_lines(file, spelled[SEASON], keeps_note=True)]
     if not any(cells[0] == MARK for _row, cells in lines):
         return set()
     whole = results.whole_season = WholeSeason(_settings(lines, spelled[SEASON], results))
@@ -168,10 +169,15 @@ def read_whole_season(file: OpenFile, results: "Results") -> set[str]:
     return whole.sheets
 
 
-def _lines(file: OpenFile, sheet: str) -> Iterator[tuple[int, list[str]]]:
+def _lines(
+    file: OpenFile, sheet: str, *, keeps_note: bool = False
+) -> Iterator[tuple[int, list[str]]]:
+    """With `keeps_note`, that setting keeps its line breaks."""
     for row, raw in enumerate(file.readings(sheet)[0], 1):
         if any(cells := [*map(clean, raw), ""]):
             require_within(row - 1, MOST_TOTALS, _("rows on the sheet %s") % quoted(sheet))
+            if keeps_note and cells[0] == "note" and cells[1]:
+                cells[1] = unescape(raw[1].strip())
             yield row, cells
 
 

@@ -37,6 +37,7 @@ def create_tournament(
     actor: User | None,
     seeded_from: Season | None = None,
     edition: str | None = None,
+    switches: dict[str, Any] | None = None,
     **details: Any,
 ) -> Night:
     """A season with its first night, which takes `details`. It has no stages until the format."""
@@ -47,8 +48,8 @@ def create_tournament(
     settings |= {"min_deals": 0, "max_tables": None}
     if settings.get("rank_by") not in RANKINGS:
         settings["rank_by"] = Season.RankBy.TOTAL
-    if edition and edition != settings.get("edition"):
-        settings |= {"edition": edition, "switches": {}}
+    if edition:
+        settings |= {"edition": edition, "switches": switches or {}}
     season = create_season(league, name, actor=actor, **settings)
     changes = audit.change(
         season, {"is_tournament": True, "seeded_from_id": seeded_from.pk if seeded_from else None}

@@ -30,7 +30,7 @@ def new(request: HttpRequest, league_slug: str) -> HttpResponse:
     form = TournamentForm(league, posted(request), initial=initial)
     if form.is_valid():
         with refusal_as_form_error(form, {"season_name_taken": "title"}):
-            details = dict(form.cleaned_data)
+            details = form.details()
             name, day = details.pop("title"), details.pop("date")
             night = set_up.create_tournament(league, name, day, actor=actor(request), **details)
             return to_control_page(night)

@@ -1,4 +1,4 @@
-from tests.access.table import ORGANIZER, READERS, SIGNED_IN, Row
+from tests.access.table import ORGANIZER, READERS, SIGNED_IN, Row, Who
 
 
 def league(world):
@@ -15,6 +15,7 @@ ROWS = [
     Row("season-new", ORGANIZER, league),
     Row("season-points-advice", ORGANIZER, league),
     Row("season-settings", ORGANIZER, season),
+    Row("season-rules", Who(READERS.private | {"table_link"}, READERS.public), season),
     Row("season-ranks", ORGANIZER, season, "post"),
     Row("season-delete", ORGANIZER, season),
     Row("league-delete", ORGANIZER, league),

@@ -1,5 +1,3 @@
-from dataclasses import fields
-
 import pytest
 from django.urls import reverse
 
@@ -7,7 +5,7 @@ from engine import Rules
 from engine.roles import Role
 from league.models import AuditEntry, Season
 from league.seasons.forms.seasons import POINT_FIELDS, TITLE_FIELDS
-from league.seasons.forms.switches import SWITCHES
+from league.seasons.rulebook.switches import SWITCHES
 from league.seasons.services.seasons import close_season, update_season
 from tests.factories import SeasonFactory, organizer_of
 
@@ -40,7 +38,6 @@ def save(client, season, **changes):
 
 def test_every_switch_is_on_the_page(client, season):
     page = client.get(url(season)).text
-    assert set(SWITCHES) == {field.name for field in fields(Rules)}
     assert [name for name in SWITCHES if f'name="{name}"' not in page] == []
 
 
@@ -95,8 +92,10 @@ def test_a_bad_form_marks_its_fields_and_saves_nothing(client, season, changes, 
 
 
 def test_more_opens_on_an_error_inside_it(client, season):
-    assert '<details class="more" open>' not in save(client, season, name="").text
-    assert '<details class="more" open>' in save(client, season, five_card_hands=True).text
+    assert " open>" not in save(client, season, name="").text
+    page = save(client, season, jump_in=True).text
+    assert page.count('switches" open>') == page.count('"switch-group" open>') == 1
+    assert "“Jumping in” needs “Four of a rank clear the pile”." in page
 
 
 def test_points_that_favour_a_table_size_are_saved_with_a_warning(client, season):

@@ -34,6 +34,8 @@ def save_whole_season(part: WholePlan, batch: ImportBatch, nights: dict[NightPla
 
 def _take_settings(part: WholePlan, batch: ImportBatch) -> None:
     season = part.season.season
+    # A switch that is newer than the season is no change.
+    season.switches = season.rules.as_dict()
     changes = audit.change(season, {name: getattr(part.described, name) for name in TAKEN})
     if not part.season.is_new:
         audit.log("season.update", season.league_id, [season], actor=batch.author, **changes)

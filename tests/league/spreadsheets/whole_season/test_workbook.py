@@ -265,11 +265,20 @@ def test_a_switch_that_a_workbook_does_not_list_is_its_editions(db):
     assert bring_in(data)[0].switches["trick"] == "pass_binds"
 
 
+@pytest.mark.parametrize("card", [None, "7S"])
+def test_house_rules_and_the_note_come_back(db, card):
+    switches = {"opening_card": card, "exchange": "none", "equal": "skips", "runs": False}
+    note = "=Loser shuffles.\n\nNo  phones."
+    season = factories.SeasonFactory(edition="daifugo", switches=switches, note=note)
+    assert bring_in(exported(season))[0].settings() == season.settings()
+
+
 BAD_CELLS = [
     ("Season", "pecking_order_workbook", "one", "version"),
     ("Season", "name", "A\u202eB", "control character"),
     ("Season", "edition", "chess", "valid choice"),
     ("Season", "jokers", 99, "less than or equal"),
+    ("Season", "opening_card", "JK", "valid choice"),
     ("Season", "social", "maybe", "yes, no"),
     ("Season", "points_president", "1/0", "not a number of points"),
     ("Season", "points_president", 5000, "less than or equal"),

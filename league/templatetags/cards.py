@@ -7,11 +7,12 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 
 from engine.cards import DECK, JOKER, Card
+from league.core.card_names import spoken
 
 register = template.Library()
+register.filter(spoken)
 
 # A face is 100 by 140. Pips below the middle are drawn upside down.
 _LEFT, _MIDDLE, _RIGHT = 38, 50, 62
@@ -38,14 +39,6 @@ PIPS = {
 }
 
 
-def spoken(card: Card) -> str:
-    if card == JOKER:
-        return _("joker")
-    ranks = {"T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king"), "A": _("ace")}
-    suits = {"C": _("clubs"), "D": _("diamonds"), "H": _("hearts"), "S": _("spades")}
-    return _("%(rank)s of %(suit)s") % {"rank": ranks.get(card[0], card[0]), "suit": suits[card[1]]}
-
-
 @register.simple_tag
 def deck() -> SafeString:
     return _deck(get_language())
@@ -54,7 +47,7 @@ def deck() -> SafeString:
 @cache
 def _deck(language: str) -> SafeString:
     faces = [(card, *card, spoken(card), PIPS.get(card[0])) for card in DECK]
-    return render_to_string("games/deck.html", {"faces": faces, "joker": spoken(JOKER)})
+    return render_to_string("league/core/deck.html", {"faces": faces, "joker": spoken(JOKER)})
 
 
 @register.simple_tag
