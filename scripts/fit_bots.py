@@ -1,160 +1,211 @@
-"""Fits the club's weights by self-play: `python -m scripts.fit_bots classic 6 4 2`.
+"""Fits the club's weights by self-play, and rewrites their files in engine/bots/fitted/.
 
-Starting from engine/bots/weights.json, it nudges one number at a time, and keeps the nudge if a
-seat that plays by it finishes clearly higher on the same cards. It rewrites the file as it goes.
+It is a policy gradient. A seat draws its moves by the odds of their scores, and each weight moves
+with how much better the seat finished than the club as it stands does with the same cards.
 """
 
 import argparse
-from collections.abc import Iterator
-from copy import deepcopy
-from dataclasses import asdict, replace
-from functools import cache
-from math import sqrt
+import json
+import sys
+from collections.abc import Sequence
+from math import exp, prod
 from random import Random
+from typing import Any
 
-from engine.bots.playout import Playout
-from engine.bots.styles import Holding, Style, Thrift, eager_for
-from engine.bots.weights import FILE, FITTED, Weights
-from engine.bots.worlds import Worlds
-from engine.cards import DECK
-from engine.dealing import shuffled_hands
-from engine.rules import Rules
+import numpy as np
+from numba import njit
 
-DEALS = 16384
-# Each batch is a number of players, and whether the rivals are beginners rather than the club.
-BATCHES = {
-    "classic": [(4, False), (4, True), (4, False), (6, False), (3, False), (4, True)],
-    "poker": [(4, False), (4, True), (4, False), (4, False), (4, False), (4, True)],
-}
-# The lowest and highest values that mean anything. Prices and urges are the rest.
-LIMITS = {
-    "low_below": (1, 12),
-    "top_from": (9, 14),
-    "strong_from": (0, 15),
-    "strong_within": (0, 8),
-    "strong_five": (1, 11),
-    "rush": (0, 3),
-    "lead_set": (-8, 24),
-    "lead_five": (-8, 24),
-    "block_rivals": (0, 3),
-    "keep_from": (9, 13),
-    "loose_below": (5, 13),
-    "straight_needs": (1, 5),
-    "flush_needs": (1, 5),
-    "house_counts_as": (1, 5),
-    "house_pair_below": (0, 13),
-}
-# Eight urges must add up to less than 256.
-URGE_LIMITS, PRICE_LIMITS = (0, 31), (0, 200)
-UNUSED_IN = {
-    "classic": ("five", "spade", "keep_", "loose_", "_needs", "house_"),
-    "poker": ("joker",),
-}
+from engine import Deal, Rules
+from engine.bots import compiled
+from engine.bots.encoding import NUMBER, table_of
+from engine.bots.kernel.chance import below, fraction
+from engine.bots.kernel.features import CELLS, NONE, SHAPES, STARTS, cells_of
+from engine.bots.kernel.hands import IN, OUT, move_card
+from engine.bots.kernel.options import list_options
+from engine.bots.kernel.outlook import survey
+from engine.bots.kernel.playout import deal_out, make_move, may_jump, next_move, play_out
+from engine.bots.kernel.plays import EVERY_SUIT, PASS
+from engine.bots.kernel.primitives import highest_bit
+from engine.bots.kernel.records import BEGINNER, CLUB, MOST_OPTIONS, RANKS, Desk, Hand
+from engine.bots.kernel.styles import SCORE_UNIT, club_score
+from engine.bots.weights import FOLDER, MIXED, fitted
+from engine.cards import pack
+from engine.rules import CHOICES, PRESETS, BadMix
+
+DEALS_PER_STEP = 1000
+# Of a step's tables, those where the rivals are beginners, and those that begin with an exchange.
+BEGINNER_SHARE = 0.3
+EXCHANGE_SHARE = 0.3
+TABLE_SIZES = (3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 8)
+# Adam's memory of the gradient and of its square, and a pull towards 0 that keeps odds modest.
+MOMENTUM, SQUARE_MOMENTUM, DECAY = 0.9, 0.995, 0.002
+# Gradients much smaller than this are rare cells' noise, and take smaller steps.
+NOISE = 1.0
 
 
-class Batch:
-    """The same deals for every set of weights tried in seat 0."""
-
-    def __init__(self, rules: Rules, players: int, rival: Style, rng: Random) -> None:
-        hands = [tuple(hand) for hand in shuffled_hands(rules, players, rng, None)]
-        self._worlds = Worlds(hands, DEALS, rng)
-        self._counts = [len(hand) for hand in hands]
-        self._rival = rival
-        self._rivals = [rival.arrange(self._worlds.held(seat)) for seat in range(1, players)]
-
-    def ahead(self, style: Style) -> list[int]:
-        """For each rival, the lanes in which it is out before seat 0."""
-        worlds = self._worlds
-        holdings = [style.arrange(worlds.held(0))]
-        holdings += [Holding(style.shapes, deepcopy(one.fives), one.rest) for one in self._rivals]
-        styles = [style] + [self._rival] * len(self._rivals)
-        playout = Playout(styles, holdings, self._counts, worlds.lanes)
-        playout.due = [dict(worlds.held(seat))[DECK[0]] for seat in range(len(styles))]
-        return playout.finish(0)
-
-
-def nudges(weights: Weights, name: str, at: int | None, step: int) -> Iterator[Weights]:
-    """One entry moved down, then up; with no `at`, a whole list."""
-    low, high = LIMITS.get(name, URGE_LIMITS if name.startswith("by_") else PRICE_LIMITS)
-    if name in LIMITS and not name.startswith("lead"):
-        step = 1
-    old = getattr(weights, name)
-    for change in (-step, step):
-        if isinstance(old, int):
-            new = min(max(old + change, low), high)
-        else:
-            new = [
-                min(max(value + change, low), high) if at in (None, index) else value
-                for index, value in enumerate(old)
-            ]
-        if new != old:
-            yield replace(weights, **{name: new})
+def _drawn(table: Any, hand: Any, desk: Any, weights: Any, seat: int, odds: Any, pull: Any) -> int:
+    """Draws a move, and adds to `pull` the gradient of its log chance."""
+    list_options(table, hand, desk, seat)
+    count = desk.option_count
+    if count == 1:
+        return desk.options[0]
+    survey(table, hand, desk, seat)
+    for at in range(count):
+        odds[at] = club_score(table, hand, desk, weights, seat, desk.options[at]) / SCORE_UNIT
+    best, total = odds[0], 0.0
+    for at in range(count):
+        best = max(best, odds[at])
+    for at in range(count):
+        odds[at] = exp(max(odds[at] - best, -50.0))
+        total += odds[at]
+    drawn, left = 0, fraction(desk) * total - odds[0]
+    while left > 0 and drawn < count - 1:
+        drawn += 1
+        left -= odds[drawn]
+    for at in range(count):
+        share = (at == drawn) - odds[at] / total
+        if abs(share) > 0.002:
+            for cell in cells_of(table, hand, desk, seat, desk.options[at]):
+                pull[cell] += share
+    return desk.options[drawn]
 
 
-def gain(old: list[int], new: list[int]) -> int:
-    return sum(map(int.bit_count, old)) - sum(map(int.bit_count, new))
+def _pay_tribute(table: Any, hands: Any) -> None:
+    for at in range(table.gives_left):
+        payer, receiver, rank = table.takers[at], table.givers[at], RANKS - 1
+        while not hands[payer].counts[rank]:
+            rank -= 1
+        card = highest_bit(hands[payer].cards & EVERY_SUIT << rank)
+        move_card(hands[payer], card, OUT)
+        move_card(hands[receiver], card, IN)
+        table.counts[payer] -= 1
+        table.counts[receiver] += 1
 
 
-def sweep(edition: str, weights: Weights, step: int, rng: Random) -> Weights:
-    rules = Rules.preset(edition)
-    club = Thrift(rules, weights)
-    batches = [
-        Batch(rules, players, eager_for(rules) if beginners else club, rng)
-        for players, beginners in BATCHES[edition]
+def _explore(
+    table: Any, hands: Any, desk: Any, weights: Any, seat: int, odds: Any, pull: Any
+) -> int:
+    """As `play_out`, but the seat draws its moves."""
+    while not table.places[seat]:
+        mover, move = seat, PASS
+        if seat == table.turn or may_jump(table, hands[seat], seat):
+            move = _drawn(table, hands[seat], desk, weights, seat, odds, pull)
+        if move == PASS and seat != table.turn:
+            mover, move = next_move(table, hands, desk, weights, seat)
+        make_move(table, hands, mover, move)
+    return table.places[seat]
+
+
+def _gradient(tables: Any, hands: Any, desks: Any, weights: Any, cards: Any, total: Any) -> None:
+    """Adds that of some deals from `tables[0]` to `total`. The last hand is empty."""
+    desk, players = desks[0], tables[0].players
+    dealt, scrap = hands[:players], hands[players:]
+    odds, pull = np.zeros(MOST_OPTIONS), np.zeros(CELLS, np.float32)
+    for _ in range(DEALS_PER_STEP // 10):
+        tables[1] = tables[0]
+        seat, style = below(desk, players), BEGINNER if fraction(desk) < BEGINNER_SHARE else CLUB
+        for other in range(players):
+            dealt[other] = hands[-1]
+            dealt[other].style = CLUB if other == seat else style
+        deal_out(tables[1], dealt, desk, cards)
+        _pay_tribute(tables[1], dealt)
+        places = 0
+        for is_exploring in (False, True):
+            tables[2] = tables[1]
+            for other in range(players):
+                scrap[other] = dealt[other]
+            if is_exploring:
+                places -= _explore(tables[2], scrap, desk, weights, seat, odds, pull)
+            else:
+                places += play_out(tables[2], scrap, desk, weights, seat)
+        gain = np.float32(places * 4 / players)
+        for cell in range(CELLS):
+            total[cell] += gain * pull[cell]
+            pull[cell] = 0
+
+
+def random_mix(rng: Random) -> Rules:
+    flags = [name for name, value in Rules().as_dict().items() if isinstance(value, bool)]
+    while True:
+        switches: dict[str, Any] = {name: rng.random() < 0.3 for name in flags}
+        switches |= {
+            name: rng.choice(words) for name, words in CHOICES.items() if rng.random() < 0.6
+        }
+        try:
+            jokers, max_set = rng.choice([0, 2]), rng.choice([3, 4, 4])
+            return Rules(max_players=6, jokers=jokers, max_set=max_set, **switches)
+        except BadMix:
+            continue
+
+
+def _start(name: str, rng: Random) -> tuple[Any, Any, Any]:
+    """Tables, hands and a pack for `_gradient`."""
+    rules = random_mix(rng) if name == MIXED else PRESETS[name]
+    players = max(min(rng.choice(TABLE_SIZES), rules.max_players), rules.min_players)
+    ranking = rng.sample(range(players), players) if rng.random() < EXCHANGE_SHARE else None
+    deal = Deal.shuffled(rules, players, rng, ranking)
+    view = deal.view(None)
+    table = table_of(view)
+    table.counts[:players] = map(len, deal.dealt)
+    cards = [NUMBER[card] for card in pack(rules, players)]
+    hands = [Hand()] * (2 * players + 1)
+    return compiled.records([table] * 3), compiled.records(hands), compiled.numbers(cards)
+
+
+def fit(name: str, start: Sequence[int], deals: int, rate: float, seed: int, gradient: Any) -> Any:
+    rng = Random(f"fit {name} {seed}")
+    starts = [_start(name, rng) for _ in range(600)]
+    desks = compiled.records([Desk(seed=rng.randrange(1, 2**30))])
+    weights = np.array(start) / SCORE_UNIT
+    mean, square = np.zeros(CELLS), np.zeros(CELLS)
+    steps = deals // DEALS_PER_STEP
+    for step in range(1, steps + 1):
+        total, rounded = np.zeros(CELLS, np.float32), _rounded(weights)
+        for tables, hands, cards in rng.sample(starts, 10):
+            gradient(tables, hands, desks, rounded, cards, total)
+        total[NONE] = 0
+        mean += (1 - MOMENTUM) * (total - mean)
+        square += (1 - SQUARE_MOMENTUM) * (total**2 - square)
+        spread = np.sqrt(square / (1 - SQUARE_MOMENTUM**step))
+        pace = rate * min(1, 2 * (1 - step / steps))
+        weights += pace * (mean / (spread + NOISE) - DECAY * weights * (spread > 0))
+    return _rounded(weights)
+
+
+def _rounded(weights: Any) -> Any:
+    return np.rint(weights * SCORE_UNIT).astype(np.int64)
+
+
+def save(name: str, weights: Any) -> None:
+    lines = [
+        f'"{table}":{json.dumps(row.tolist(), separators=(",", ":"))}'
+        for table, shape in SHAPES.items()
+        for row in [weights[STARTS[table] :][: prod(shape)]]
     ]
-    ahead = cache(lambda style, batch: batch.ahead(style))
-
-    def better(trial: Style, best: Style) -> bool:
-        """Stops at the first batch after which the gain is clear, or clearly not there."""
-        gained = changed = 0
-        for played, batch in enumerate(batches, start=1):
-            old, new = ahead(best, batch), ahead(trial, batch)
-            gained += gain(old, new)
-            changed += sum((a ^ b).bit_count() for a, b in zip(old, new, strict=True))
-            errors = gained / sqrt(changed + 1)
-            if errors < 0.4 * played - 0.6:
-                return False
-            if played > 1 and errors > 3:
-                break
-        return True
-
-    entries = [
-        (name, at)
-        for name, value in asdict(weights).items()
-        if not any(part in name for part in UNUSED_IN[edition])
-        for at in [None, *range(len(value) if isinstance(value, list) else 0)]
-    ]
-    best = club
-    for name, at in rng.sample(entries, len(entries)):
-        for nudged in nudges(weights, name, at, step):
-            if better(trial := Thrift(rules, nudged), best):
-                weights, best = nudged, trial
-                break
-    for rivals, batch in zip(("the club", "beginners"), batches, strict=False):
-        print(f"{gain(ahead(club, batch), ahead(best, batch)) / DEALS:+.3f} places on {rivals}")
-    return weights
-
-
-def save(fitted: dict[str, Weights]) -> None:
-    editions = [
-        f'  "{edition}": {{\n'
-        + ",\n".join(f'    "{name}": {value}' for name, value in asdict(weights).items())
-        + "\n  }"
-        for edition, weights in fitted.items()
-    ]
-    FILE.write_text("{\n" + ",\n".join(editions) + "\n}\n")
+    (FOLDER / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the club's weights by self-play.")
-    parser.add_argument("edition", choices=FITTED)
-    parser.add_argument("steps", type=int, nargs="+", help="the size of nudge for each sweep")
-    parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    rng, fitted = Random(f"fit {args.seed}"), dict(FITTED)
-    for step in args.steps:
-        fitted[args.edition] = sweep(args.edition, fitted[args.edition], step, rng)
-        save(fitted)
+    names = [MIXED, *PRESETS]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="+", choices=names, metavar="RULES", help=", ".join(names))
+    parser.add_argument("--deals", type=int, default=2_000_000)
+    parser.add_argument("--rate", type=float, default=0.05)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--afresh", action="store_true", help=f"start {MIXED} from nothing, and a preset from it"
+    )
+    options = parser.parse_args()
+    compiled.register(sys.modules[__name__])
+    gradient = njit(**compiled.OPTIONS)(_gradient)
+    for name in options.names:
+        if options.afresh:
+            start = [0] * CELLS if name == MIXED else fitted(MIXED)
+        else:
+            start = fitted(name)
+        save(name, fit(name, start, options.deals, options.rate, options.seed, gradient))
+        fitted.cache_clear()
+        print(f"Fitted {name}.", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,11 @@ from engine.view import View
 
 
 class Bot(Protocol):
-    def choose(self, view: View) -> Move: ...
+    def choose(self, view: View) -> Move:
+        """The move of the seat on turn, which may be a jump."""
+
+    def jump(self, view: View) -> Move | None:
+        """The jump that a seat out of turn makes, if it has one and wants to."""
 
 
 LEVELS: dict[str, Callable[[int], Bot]] = {

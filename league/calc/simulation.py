@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 
 from engine import Deal, Rules
 from engine.bots import make_bot
+from engine.bots.turns import next_move
 from engine.roles import Role, role_for
 
 Order = Sequence[int]
@@ -21,8 +22,8 @@ def finish_orders(rules: Rules, levels: Sequence[str], deals: int, seed: int) ->
     ranking = None
     for _ in range(deals):
         deal = Deal.shuffled(rules, len(bots), rng, ranking)
-        while (seat := deal.turn) is not None:
-            deal.apply(seat, bots[seat].choose(deal.view(seat)))
+        while not deal.over:
+            deal.apply(*next_move(deal, bots))
         ranking = deal.finish_order
         yield ranking
 

@@ -9,14 +9,21 @@ from django.core.management import CommandError
 from tqdm import tqdm
 
 from engine import Rules
+from engine.bots.compiling import LOADER, cache_folder
 from engine.bots.levels import LEVELS
 from engine.dealing import check_players
 from engine.roles import Role
+from engine.rules import PRESETS
 from league.calc.simulation import Order, finish_orders, mean_place, role_changes
 from league.management.base import LeagueCommand
 from league.management.printing import aligned
 
 MOST_DEALS = 1_000_000
+UNCOMPILED = "The expert's search cannot be compiled here, so it played weaker."
+STILL_COMPILING = (
+    "The expert played weaker while its search was being compiled, so this seed will not repeat "
+    "this run. Compiling happens once, and takes about a minute."
+)
 
 
 def places_table(orders: Sequence[Order], levels: Sequence[str]) -> str:
@@ -46,9 +53,7 @@ class Command(LeagueCommand):
     needs_database = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--rules", choices=("classic", "poker"), default="classic", help="default: classic"
-        )
+        parser.add_argument("--rules", choices=PRESETS, default="classic", help="default: classic")
         parser.add_argument(
             "--bots",
             required=True,
@@ -72,7 +77,10 @@ class Command(LeagueCommand):
         if not 1 <= deals <= MOST_DEALS:
             raise CommandError(f"--deals must be from 1 to {MOST_DEALS:,}.")
 
+        weak_before = LOADER.uncompiled_searches
         played = finish_orders(rules, levels, deals, seed)
         orders = list(tqdm(played, total=deals, unit="deal", mininterval=0.5))
         self.stdout.write(f"Rules: {options['rules']}. Deals: {deals}. Seed: {seed}.")
         self.stdout.write(f"\n{places_table(orders, levels)}\n\n{roles_table(orders)}")
+        if LOADER.uncompiled_searches > weak_before:
+            self.stderr.write(UNCOMPILED if cache_folder() is None else STILL_COMPILING)

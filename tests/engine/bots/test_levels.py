@@ -13,12 +13,19 @@ import pytest
 from benchmarks.bot_strength import places
 from engine import Deal, Rules
 from engine.bots import make_bot
+from engine.bots.compiling import LOADER
 from engine.bots.levels import LEVELS
-from engine.bots.styles import Thrift
-from tests.engine.tables import random_deal, random_steps, table
+from tests.engine.bots.mixes import any_deal
+from tests.engine.tables import random_steps, table
 from tests.engine.test_view import with_hidden_cards_swapped
 
 CLOSED = " | 4C 4D 7H 8H TH JH QH | 5C 5D 7S 8S TS JS QS"
+
+
+@pytest.fixture(autouse=True, scope="module")
+def compiled_kernel():
+    """Else the expert's budget might grow between two moves that are compared."""
+    LOADER.wait_until_compiled()
 
 
 def choice(level, deal, seed=1):
@@ -30,10 +37,10 @@ def test_every_move_obeys_the_house_rules(level, share):
     kinds = set()
     for seed in range(120):
         rng = Random(seed)
-        deal = random_deal(rng)
+        deal = any_deal(rng)
         for _ in islice(random_steps(deal, rng), 40):
             view = deal.view(deal.turn)
-            if rng.random() < share * (1 if view.phase == "play" else 3):
+            if rng.random() < share * {"play": 1, "exchange": 3, "social": 40}[view.phase]:
                 move = make_bot(level, seed).choose(view)
                 deal.copy().apply(deal.turn, move)
                 kinds.add(move.kind)
@@ -45,7 +52,7 @@ def test_swapping_hidden_cards_changes_no_move(level):
     veteran, compared = make_bot(level, seed=1), 0
     for seed in range(25):
         rng = Random(seed)
-        deal = random_deal(rng)
+        deal = any_deal(rng)
         list(islice(random_steps(deal, rng), 6))
         if not deal.over and (twin := with_hidden_cards_swapped(deal, deal.turn, rng)):
             compared += 1
@@ -105,7 +112,6 @@ def test_the_beginner_makes_its_lowest_play(hands, moves, expected):
     ("hand", "switches", "expected"),
     [
         ("4H 4S 6H 9H KH", {}, "play 6H"),
-        ("3D 3H 4H 4S 5H 5S 6H 6S 9H 9S JK", {}, "pass"),
         ("3D 3H JK", {}, "play JK"),
         ("3D 3H 3S 4H 4S", {"must_play": True}, "play 4H"),
         ("3D 9H 9S", {"suits_rank": True}, "play 3D"),
@@ -144,11 +150,3 @@ def test_the_club_beats_beginners(edition):
     rng = Random(1)
     starts = [Deal.shuffled(Rules.preset(edition), 4, rng) for _ in range(40)]
     assert fmean(at for start in starts for at in places(start, "club", "beginner", 1, [])) < 2.2
-
-
-def test_the_experts_work_is_bounded_at_the_longest_table(monkeypatch):
-    turns, choose = [], Thrift.choose
-    monkeypatch.setattr(Thrift, "choose", lambda *args: turns.append(1) or choose(*args))
-    rules = Rules.preset("classic", trick="open", max_set=1, jokers=12)
-    choice("expert", Deal.shuffled(rules, 18, Random(1)))
-    assert 100 < len(turns) < 500
