@@ -1,10 +1,10 @@
 import re
 
-import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from engine import Rules
+from engine.rules import PRESETS
 from league.models.fields import LONGEST_NOTE
 from league.seasons.rulebook.switches import SWITCHES
 from tests.factories import SeasonFactory, organizer_of
@@ -33,7 +33,7 @@ def unfold(page, *titles):
 def test_a_preset_is_changed_and_bad_mixes_are_blocked(new_page):
     season = SeasonFactory()
     page = settings_page(new_page, season)
-    changes, jumping = page.locator(".changes"), page.get_by_label("Jumping in")
+    changes, jumping = page.locator(".changes"), page.get_by_label("Jumping in", exact=True)
     four = page.get_by_label("Four of a rank clear the pile")
     page.get_by_label("Daifugō").check()
     expect(changes).to_be_hidden()
@@ -41,6 +41,9 @@ def test_a_preset_is_changed_and_bad_mixes_are_blocked(new_page):
     expect(page.get_by_label("Runs", exact=True)).to_be_checked()
     expect(page.get_by_role("radio", name="Triples")).to_be_disabled()
 
+    expect(page.get_by_label("Five-card poker hands")).to_have_accessible_description(
+        re.compile("cannot go with “Revolution”. Also in the way: Jokers are wild, Runs")
+    )
     jumping.click(force=True)
     expect(jumping).not_to_be_checked()
     expect(jumping).to_have_accessible_description(re.compile("needs “Four of a rank"))
@@ -77,10 +80,13 @@ def test_without_scripts_the_server_applies_the_preset_and_names_a_clash(new_pag
     assert season.rules == Rules.preset("french")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_longest_rules_print_on_one_side(phone, paper):
+def test_every_preset_and_the_longest_rules_print_on_one_side(phone):
     note = ("The loser shuffles. " * LONGEST_NOTE)[:LONGEST_NOTE]
-    season = SeasonFactory(edition="daifugo", switches=LONGEST, note=note, league__is_public=True)
-    phone.goto(address("season-rules", season))
-    expect(phone.get_by_role("heading", name="Where groups differ")).to_be_visible()
-    assert len(re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper))) == 1
+    seasons = [SeasonFactory(edition=edition, switches={}) for edition in PRESETS]
+    seasons.append(SeasonFactory(edition="daifugo", switches=LONGEST, note=note))
+    for season in seasons:
+        phone.goto(address("season-rules", season))
+        expect(phone.get_by_role("heading", name="Where groups differ")).to_be_visible()
+        for paper in ("A4", "Letter"):
+            sides = re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper))
+            assert len(sides) == 1, (season.edition, len(season.note), paper)

@@ -137,7 +137,8 @@ def _options(field: forms.BoundField, switch: Switch, words: dict[str, Any]) -> 
         return [option(None, switch.values[True])]
     if field.widget_type == "radioselect":
         return list(map(option, field.subwidgets, switch.values.values()))
-    examples = (example for meaning in switch.values.values() for example in meaning.examples)
+    chosen = [one for value, one in switch.values.items() if value == field.value()]
+    examples = (one for meaning in [*chosen, *switch.values.values()] for one in meaning.examples)
     return [Option(None, "", next(examples, None))]
 
 

@@ -15,6 +15,7 @@ SIZES = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 CLEARS = _("The pile is cleared.")
 LEADS_FIRST = _("Its holder leads the first deal.")
 THREES_FOR_TWOS = _("Meanwhile, read 3 wherever another rule gives a 2 a power or a penalty.")
+JOKERS_STAY = _("Jokers stay highest.")
 SEE_FIRST = _("You see what you are given before you choose what goes back.")
 
 
@@ -101,7 +102,7 @@ SWITCHES: dict[str, Switch] = {
         Group.PLAYS,
         _("Twos beat a larger set"),
         Meaning(
-            _("2s need one card fewer than the set that they beat. Only a joker can follow them."),
+            _("2s can also beat a set with one card more. Only a joker can follow 2s."),
             [Example("KC KD, 2H", _("One 2 beats a pair."))],
         ),
     ),
@@ -229,7 +230,7 @@ SWITCHES: dict[str, Switch] = {
         Group.TRICKS,
         _("Jumping in"),
         Meaning(
-            _("If you can bring the pile’s rank up to four cards, you may do so out of turn."),
+            _("Hold the rest of the pile’s four of a kind, and you may jump in out of turn."),
             [
                 Example(
                     "9C, 2:9D 9H 9S",
@@ -238,7 +239,10 @@ SWITCHES: dict[str, Switch] = {
                     given={"four_clears": True},
                 )
             ],
-            also=[(lambda rules: rules.jokers, _("You cannot jump in with a joker."))],
+            also=[
+                (lambda rules: rules.jokers, _("You cannot jump in with a joker.")),
+                (lambda rules: rules.must_play, _("You never have to jump in.")),
+            ],
             elsewhere=_("You cannot jump in on cards that you have just played."),
         ),
     ),
@@ -248,7 +252,7 @@ SWITCHES: dict[str, Switch] = {
         Meaning(
             _(
                 "If a trick’s first lap climbs one rank at a time, between 3 and ace, "
-                "everybody throws away a card once the trick is over."
+                "that is a social: everybody throws away a card after the trick."
             ),
             [Example("5C, 6D, 7H", _("With three players, all discard."), "social")],
             elsewhere=_("A social takes a play from everyone dealt in, and all must discard."),
@@ -299,7 +303,7 @@ SWITCHES: dict[str, Switch] = {
         _("Suit lock"),
         Meaning(
             _(
-                "Two plays running in just the same suits lock them. "
+                "A play in exactly the suits of the one before locks those suits. "
                 "For the rest of the trick, plays of that size must be in those suits."
             ),
             [Example("5H, 9H, KS", _("It has to be a heart."), "refused")],
@@ -340,8 +344,8 @@ SWITCHES: dict[str, Switch] = {
         _("Revolution"),
         Meaning(
             _(
-                "A set of four turns the ranks over, so that 3 is high and 2 is low, "
-                "until another such set or the next deal."
+                "A set of four is a revolution: the ranks turn over, with 3 high and 2 low, "
+                "until the next revolution or the end of the deal."
             ),
             [
                 Example("6C 6D 6H 6S, 4C 4D 4H 4S", _("Now lower beats higher.")),
@@ -352,7 +356,7 @@ SWITCHES: dict[str, Switch] = {
                 ),
             ],
             also=[
-                (lambda rules: rules.jokers, _("Jokers stay highest.")),
+                (lambda rules: rules.jokers, JOKERS_STAY),
                 (_twos_are_special, THREES_FOR_TWOS),
             ],
             elsewhere=_("Only a set of four starts a revolution. A run never does."),
@@ -366,6 +370,7 @@ SWITCHES: dict[str, Switch] = {
             [Example("JC, 6D", _("Now lower beats higher."))],
             also=[
                 (lambda rules: rules.revolution, _("In a revolution, it turns them back.")),
+                (lambda rules: rules.jokers and not rules.revolution, JOKERS_STAY),
                 (lambda rules: _twos_are_special(rules) and not rules.revolution, THREES_FOR_TWOS),
             ],
         ),
@@ -413,7 +418,7 @@ SWITCHES: dict[str, Switch] = {
         _("That card must be played first"),
         Meaning(
             _("The first play of the first deal has to include that card."),
-            [FirstLead("3C", _("No lead without it is allowed."), "forced")],
+            [FirstLead("3C", _("It can be led alone or with others."), "forced")],
         ),
     ),
     "exchange": Switch(
@@ -422,7 +427,7 @@ SWITCHES: dict[str, Switch] = {
         {
             "two_and_one": Meaning(
                 _(
-                    "Before each later deal is played, the %(asshole)s hands their two best cards "
+                    "From the second deal on, the %(asshole)s hands their two best cards "
                     "to the %(president)s, and the %(vice_asshole)s their best one to the "
                     "%(vice_president)s. As many cards of any kind go back."
                 ),
@@ -432,7 +437,7 @@ SWITCHES: dict[str, Switch] = {
             ),
             "two": Meaning(
                 _(
-                    "Before each later deal is played, the %(asshole)s hands their two best cards "
+                    "From the second deal on, the %(asshole)s hands their two best cards "
                     "to the %(president)s, who returns any two."
                 ),
                 [Tributes("AS 2D", _("Only the last place pays."), "given")],
@@ -441,7 +446,7 @@ SWITCHES: dict[str, Switch] = {
             ),
             "one": Meaning(
                 _(
-                    "Before each later deal is played, the %(asshole)s hands their best card "
+                    "From the second deal on, the %(asshole)s hands their best card "
                     "to the %(president)s, who returns any one."
                 ),
                 [Tributes("2D", _("Only the last place pays."), "given")],
@@ -467,8 +472,8 @@ SWITCHES: dict[str, Switch] = {
             SIZES,
             Meaning(
                 ngettext_lazy(
-                    "A deal needs %(min_players)d player.",
-                    "A deal needs %(min_players)d players.",
+                    "A deal needs at least %(min_players)d player.",
+                    "A deal needs at least %(min_players)d players.",
                     "min_players",
                 )
             ),

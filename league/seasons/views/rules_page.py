@@ -6,6 +6,11 @@ from django.views.decorators.http import require_safe
 
 from league.core.access import Viewer
 from league.models import Season
+from league.seasons.rulebook.explaining import explained
+
+# On one side of paper, counted in characters.
+FITS_IN_USUAL_PRINT = 3200
+PER_EXAMPLE = PER_LINE_BREAK = 100
 
 
 @require_safe
@@ -20,5 +25,12 @@ def rules_page(request: HttpRequest, league_slug: str, season_slug: str) -> Http
         "season": season,
         "can_read": viewer.can_read(league),
         "organizes": viewer.can_organize(league),
+        "needs_small_print": _length(season) > FITS_IN_USUAL_PRINT,
     }
     return render(request, "league/seasons/rules/page.html", context)
+
+
+def _length(season: Season) -> int:
+    rules = [rule for group in explained(season.rules, season).values() for rule in group]
+    note = len(season.note) + PER_LINE_BREAK * season.note.count("\n")
+    return note + sum(len(rule.text) + PER_EXAMPLE * bool(rule.example) for rule in rules)

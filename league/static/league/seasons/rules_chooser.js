@@ -11,30 +11,40 @@ const isTick = (field) => field.type === "checkbox";
 const valueOf = (name) => asText(isTick(fields[name]) ? fields[name].checked : fields[name].value);
 const isAmong = (values, value) => values.map(asText).includes(value);
 
-// Why this switch cannot take this value while the others stay as they are.
+const labelOf = (name) => chooser.querySelector(`li[data-change=${name}]`).textContent;
+
+// The clashes that this value would cause while the other switches stay as they are.
 function obstacles(name, value) {
   const tried = (other) => (other === name ? value : valueOf(other));
   return clashes
     .filter(({ one, other }) => one === name || other === name)
-    .filter(({ one, ones, other, others }) => isAmong(ones, tried(one)) && isAmong(others, tried(other)))
-    .map(({ reason }) => reason);
+    .filter(({ one, ones, other, others }) => isAmong(ones, tried(one)) && isAmong(others, tried(other)));
 }
 
 function block(row) {
   const name = row.dataset.switch;
-  const reasons = new Set();
+  const reasons = new Map();
   for (const choice of row.querySelectorAll("input, option")) {
     const value = isTick(choice) ? asText(!choice.checked) : choice.value;
     const found = value === valueOf(name) ? [] : obstacles(name, value);
     // A disabled box would not send its tick.
     if (isTick(choice)) choice.setAttribute("aria-disabled", found.length > 0);
     else choice.disabled = found.length > 0;
-    for (const reason of found) reasons.add(reason);
+    for (const { one, other, reason } of found) reasons.set(one === name ? other : one, reason);
   }
   const said = row.querySelector("[data-reason]");
-  said.textContent = [...reasons].join(" ");
+  const [first] = reasons.values();
+  const more = [...reasons.keys()].slice(1).map(labelOf).join(", ");
+  said.textContent = more ? `${first} ${chooser.dataset.also.replace("{switches}", more)}` : (first ?? "");
   said.hidden = !reasons.size;
   row.querySelector(":scope > select, [type=checkbox]")?.setAttribute("aria-describedby", `id_${name}_helptext id_${name}_error`);
+}
+
+function showOpeningCard() {
+  const face = chooser.querySelector("[data-switch=opening_card] .face");
+  const drawing = document.getElementById(`card-${valueOf("opening_card") || "3C"}`);
+  face.firstElementChild.setAttribute("href", `#${drawing.id}`);
+  face.setAttribute("aria-label", drawing.dataset.name);
 }
 
 function show() {
@@ -43,6 +53,7 @@ function show() {
     mark.hidden = valueOf(mark.dataset.change) === asText(preset[mark.dataset.change]);
   }
   chooser.querySelectorAll("[data-switch]").forEach(block);
+  showOpeningCard();
 }
 
 function applyPreset() {
