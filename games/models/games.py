@@ -16,6 +16,8 @@ class Game(models.Model):
         VOID = "void"
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="games")
+    # Each match of a room numbers its deals from 1.
+    match_number = models.PositiveIntegerField(default=1)
     number = models.PositiveIntegerField()
     status = models.CharField(max_length=16, choices=Status, default=Status.RUNNING)
     # Every switch of the rules.
@@ -28,6 +30,8 @@ class Game(models.Model):
     # How many moves were made, which is the sequence that the next one must name.
     sequence = models.PositiveIntegerField(default=0)
     turn = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Somebody skipped to the result, so the bots no longer pause.
+    is_hurried = models.BooleanField(default=False)
     finish_order = models.JSONField(null=True, blank=True)
     # The result in the league, which a correction may since have changed.
     deal = models.OneToOneField(Deal, models.CASCADE, null=True, blank=True, related_name="game")

@@ -55,6 +55,11 @@ class Room(models.Model):
     edition = models.CharField(max_length=16, choices=Season.Edition, blank=True)
     switches = models.JSONField(default=dict, blank=True)
     size = models.PositiveSmallIntegerField(null=True, blank=True)
+    # With no table, a match ends after so many deals or at this score. With neither it goes on.
+    match_deals = models.PositiveSmallIntegerField(null=True, blank=True)
+    match_points = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Rises with each rematch.
+    match_number = models.PositiveIntegerField(default=1, editable=False)
     # Of the bots that fill empty seats.
     bot_level = models.CharField(max_length=16, choices=Player.BotLevel, default="club")
     is_bots_only = models.BooleanField(default=False)

@@ -6,7 +6,8 @@ from django.utils import timezone
 
 from engine import Deal
 from games.models import Game, Room
-from games.selectors.rooms import finished_games, running_game, seated
+from games.selectors.matches import is_match_over, match_games
+from games.selectors.rooms import running_game, seated
 from games.services import line_up, pace
 from league.seating.selectors.tables import next_deal
 
@@ -36,7 +37,7 @@ def deal_or_rest(room: Room) -> None:
 
 def reason_to_rest(room: Room) -> str | None:
     """The status that keeps a room from dealing."""
-    if room.table and next_deal(room.table).limit_reached:
+    if next_deal(room.table).limit_reached if room.table else is_match_over(room):
         return Room.Status.FINISHED
     if room.status == Room.Status.STOPPING:
         return Room.Status.STOPPED
@@ -85,7 +86,8 @@ def _deal(room: Room) -> None:
     rules = room.rules
     deal = Deal.shuffled(rules, players=len(seats), rng=SystemRandom(), ranking=ranking)
     game = room.games.create(
-        number=next_deal(room.table).number if room.table else finished_games(room).count() + 1,
+        match_number=room.match_number,
+        number=next_deal(room.table).number if room.table else match_games(room).count() + 1,
         switches=rules.as_dict(),
         seat_ids=[seat.pk for seat in seats],
         ranking=ranking,

@@ -5,7 +5,8 @@ from itertools import count, islice
 
 from engine.roles import next_ranking
 from games.models import Room, RoomSeat
-from games.selectors.rooms import finished_games, seated
+from games.selectors.matches import match_games
+from games.selectors.rooms import seated
 from games.services.bot_players import free_bots
 from league.models import Table, User
 from league.seating.selectors.tables import next_deal
@@ -59,7 +60,7 @@ def free_positions(seats: list[RoomSeat]) -> Iterator[int]:
 def ranked(room: Room, seats: list[RoomSeat]) -> list[RoomSeat] | None:
     """The seats from President down; None in a table's first deal."""
     if room.table is None:
-        last = finished_games(room).last()
+        last = match_games(room).last()
         order = [last.seat_ids[number] for number in last.finish_order] if last else None
         by_arrival = {seat.pk: seat for seat in seats}
     else:
