@@ -7,7 +7,7 @@ from engine import Rules
 from engine.rules import PRESETS
 from league.models.fields import LONGEST_NOTE
 from league.seasons.rulebook.switches import SWITCHES
-from tests.factories import SeasonFactory, organizer_of
+from tests.factories import NightFactory, SeasonFactory, organizer_of
 
 # Everything that can be on together.
 LONGEST = {name: True for name, switch in SWITCHES.items() if list(switch.values) == [False, True]}
@@ -23,6 +23,10 @@ def settings_page(new_page, season, **options):
     page = new_page(organizer_of(season.league), **options)
     page.goto(address("season-settings", season))
     return page
+
+
+def sides(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
 
 
 def unfold(page, *titles):
@@ -88,5 +92,12 @@ def test_every_preset_and_the_longest_rules_print_on_one_side(phone):
         phone.goto(address("season-rules", season))
         expect(phone.get_by_role("heading", name="Where groups differ")).to_be_visible()
         for paper in ("A4", "Letter"):
-            sides = re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper))
-            assert len(sides) == 1, (season.edition, len(season.note), paper)
+            assert sides(phone, paper) == 1, (season.edition, len(season.note), paper)
+
+
+def test_a_paper_score_sheet_fits_one_side_with_the_exchange(new_page):
+    night = NightFactory(season__switches={"open_with_lowest": True}, deals_per_round=None)
+    page = new_page(organizer_of(night.season.league))
+    page.goto(reverse("night-score-sheets", args=[night.season.league.slug, night.pk]))
+    expect(page.get_by_text("hands their two best cards")).to_be_visible()
+    assert sides(page, "Letter") == 1
