@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from games.models import Room, RoomSeat
+from games.selectors.rooms import host_of
 from league.core.access import MOST_LINKS_REMEMBERED, Viewer
 from league.models import League, Round, User
 from league.models.fields import new_token
@@ -89,9 +90,9 @@ class Visitor:
         return room.table.night.table_links.filter(token__in=self.viewer.table_tokens).exists()
 
     def can_manage(self, room: Room) -> bool:
-        """Organizers run a table; practice is run by whoever has sat there longest."""
+        """Organizers run a table; a room with none is run by its host."""
         if room.table is None:
-            return self.holds(room.seats.filter(has_left=False, bot_level="").first())
+            return self.holds(host_of(room))
         return self.viewer.can_organize(room.season.league)
 
     @property

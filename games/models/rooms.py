@@ -63,6 +63,8 @@ class Room(models.Model):
     # Of the bots that fill empty seats.
     bot_level = models.CharField(max_length=16, choices=Player.BotLevel, default="club")
     is_bots_only = models.BooleanField(default=False)
+    # With no table: it began in a lobby, or a friend has joined it since.
+    is_with_friends = models.BooleanField(default=False)
     # A practice started by somebody who is in no league. It gives way to everything else.
     is_for_strangers = models.BooleanField(default=False)
     # Empty when the clock is off.
@@ -84,11 +86,17 @@ class Room(models.Model):
         indexes = [models.Index(fields=["changed_at"], condition=Q(table=None), name="practice")]
 
     def __str__(self) -> str:
-        return str(self.table) if self.table else gettext("Practice")
+        if self.table:
+            return str(self.table)
+        return gettext("With friends") if self.is_with_friends else gettext("Practice")
 
     @property
     def is_practice(self) -> bool:
         return self.table_id is None
+
+    @property
+    def is_friends_lobby(self) -> bool:
+        return self.is_practice and self.status == self.Status.LOBBY
 
     @property
     def is_under_way(self) -> bool:
@@ -128,6 +136,8 @@ class RoomSeat(models.Model):
     is_relinked = models.BooleanField(default=False, editable=False)
     taken_over_at = models.DateTimeField(null=True, blank=True)
     time_outs_in_a_row = models.PositiveSmallIntegerField(default=0)
+    # Among friends, when its person was last at the page.
+    seen_at = models.DateTimeField(default=timezone.now, editable=False)
     # A bot stands in.
     is_away = models.BooleanField(default=False)
     # The bot that got this seat's last result, having played the whole deal.
