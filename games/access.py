@@ -11,7 +11,6 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from games.models import Room, RoomSeat
-from games.selectors.rooms import host_of
 from league.core.access import MOST_LINKS_REMEMBERED, Viewer
 from league.models import League, Round, User
 from league.models.fields import new_token
@@ -92,7 +91,7 @@ class Visitor:
     def can_manage(self, room: Room) -> bool:
         """Organizers run a table; a room with none is run by its host."""
         if room.table is None:
-            return self.holds(host_of(room))
+            return self.holds(room.host)
         return self.viewer.can_organize(room.season.league)
 
     @property

@@ -114,6 +114,11 @@ class Room(models.Model):
         return Season(edition=self.edition, switches=self.switches)
 
     @property
+    def host(self) -> "RoomSeat | None":
+        """With no table, whoever has sat here longest among those who are not away."""
+        return self.seats.filter(has_left=False, bot_level="").order_by("is_away", "pk").first()
+
+    @property
     def rules(self) -> Rules:
         return self.season.rules
 

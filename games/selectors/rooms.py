@@ -37,11 +37,6 @@ def seated(room: Room) -> list[RoomSeat]:
     return list(room.seats.filter(has_left=False).select_related("player"))
 
 
-def host_of(room: Room) -> RoomSeat | None:
-    """In a room with no table, whoever has sat there longest among those who are not away."""
-    return room.seats.filter(has_left=False, bot_level="").order_by("is_away", "pk").first()
-
-
 def checked_out_while_away(room: Room) -> list[RoomSeat]:
     """At a night that runs itself, those who lost their seat here and have not checked in again."""
     if room.table is None or not room.table.night.runs_itself:
