@@ -1,9 +1,8 @@
 // Draws the hand as a fan and keeps the selection. It knows no rule of the game.
 
+import { fan } from "./fan.js";
+
 const SUITS = "CDSH"; // Black and red take turns.
-const NARROWEST_STRIP = 29; // Pixels of a card that a thumb can still hit.
-const WIDEST_STRIP = 0.72; // Of a card's width.
-const MARGIN = 6; // Room for the outer cards to lean into.
 const AT_REST_MS = 700; // After a touch, until the next one is no longer on its way.
 
 const isSelected = (button) => button.getAttribute("aria-pressed") === "true";
@@ -17,6 +16,7 @@ export class Hand {
   #bySuit = false;
   #order = []; // The cards as they are shown, weakest first.
   #nextOrder = null; // Held back while the hand is being touched.
+  #most = 0; // Cards held at once in this deal.
   #isTouched = false;
   #resting = null;
   // Whether a tap replaces the selection, because every legal move is one card.
@@ -48,6 +48,7 @@ export class Hand {
     for (const button of gone) button.remove();
     const kept = this.#buttons.filter((button) => button.isConnected);
     this.#buttons = cards.map((card) => take(kept, card) ?? draw(card));
+    this.#most = cards.length && Math.max(this.#most, cards.length);
     this.#arrange(hadFocus);
   }
 
@@ -118,24 +119,15 @@ export class Hand {
     this.#layOut();
   }
 
-  // As few rows as leave every card wide enough to tap.
   #layOut() {
     const buttons = [...this.element.children];
-    const width = this.element.clientWidth;
+    const { clientWidth: width, clientHeight: height } = this.element;
     if (!buttons.length || !width) return;
-    const cardWidth = buttons[0].offsetWidth;
-    const room = width - cardWidth - 2 * MARGIN;
-    const rows = Math.ceil(buttons.length / (Math.floor(room / NARROWEST_STRIP) + 1));
-    const perRow = Math.ceil(buttons.length / rows);
-    const strip = Math.min(room / Math.max(perRow - 1, 1), cardWidth * WIDEST_STRIP);
-    this.element.style.setProperty("--rows", rows);
+    const { cardWidth, spots } = fan(buttons.length, this.#most, { width, height });
+    this.element.style.setProperty("--card-width", `${cardWidth}px`);
     buttons.forEach(({ style }, index) => {
-      const row = Math.floor(index / perRow);
-      const inRow = Math.min(perRow, buttons.length - row * perRow);
-      const fromMiddle = ((index % perRow) - (inRow - 1) / 2) * strip;
-      style.setProperty("--row", row);
-      style.setProperty("--x", (width - cardWidth) / 2 + fromMiddle);
-      style.setProperty("--lean", fromMiddle / (room / 2));
+      style.setProperty("--x", `${spots[index].x}px`);
+      style.setProperty("--y", `${spots[index].y}px`);
     });
   }
 
