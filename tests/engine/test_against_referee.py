@@ -1,76 +1,62 @@
 """Seeded random deals under random switches, compared with the referee move for move."""
 
-import os
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
 
-from engine import Deal, IllegalMove, Rules
+from engine import Deal, Rules
 from engine.cards import DECK, in_order
 from engine.plays import beats, classify
 from engine.record import load_deal, save_deal
-from tests.engine import referee
-from tests.engine.tables import random_deal, random_rules, random_steps, views
+from engine.rules import CHOICES, PRESETS
+from tests.engine.comparing import DEALS, compare
+from tests.engine.referee.cards import read, way_to_follow
+from tests.engine.tables import DEFAULTS, random_deal, random_rules, random_steps, views
 
 
-def alike(rules, move):
-    """What must be left of a move when one may stand for those that differ only by suit."""
-    kind, *cards = move.split()
-    if rules.five_card_hands or rules.suits_rank:
-        return move
-    kept = ("JK", "2S") if rules.top_spade else ("JK",)
-    return " ".join([kind, *(card if card in kept else card[0] for card in cards)])
-
-
-def compare(deal, rng):
-    rules = deal.rules
-    judge = referee.Referee(rules, deal.dealt, deal.ranking)
-    for seat, move in random_steps(deal, rng):
-        assert deal.turn == judge.turn
-        view, allowed = deal.view(deal.turn), judge.legal()
-        assert list(view.hand) == judge.hands[deal.turn]
-        assert list(view.counts) == [len(hand) for hand in judge.hands]
-        assert sorted(map(str, view.legal_moves(every_suit=True))) == sorted(allowed)
-        assert view.playable == {card for move in allowed for card in move.split()[1:]}
-        listed = deal.legal_moves()
-        assert listed == view.legal_moves()
-        assert {str(move) for move in listed} <= allowed
-        assert sorted(alike(rules, str(move)) for move in listed) == sorted(
-            {alike(rules, move) for move in allowed}
-        )
-        deal.copy().apply(deal.turn, rng.choice(listed))
-
-        pool = (*view.hand, rng.choice(view.hand), rng.choice(DECK))
-        cards = in_order(rng.sample(pool, min(rng.choice([1, 1, 2, 2, 3, 5]), len(pool))))
-        for guess in {"pass", *(" ".join((kind, *cards)) for kind in ("play", "give", "discard"))}:
-            if guess not in allowed:
-                with pytest.raises(IllegalMove):
-                    deal.apply(deal.turn, guess)
-        assert deal.view(deal.turn) == view
-
-        judge.leave(seat) if move == "leave" else judge.apply(move)
-    assert (deal.turn, judge.turn, deal.legal_moves()) == (None, None, [])
-    assert deal.finish_order == judge.places
+def test_random_rules_take_every_switch_through_its_values():
+    rng = Random(1)
+    mixes = [random_rules(rng).as_dict() for _ in range(200)]
+    for name in DEFAULTS.keys() - {"min_players"}:
+        assert len({mix[name] for mix in mixes}) >= len(CHOICES.get(name, (False, True))), name
 
 
 def test_part_decks_under_any_switches():
     seen = Counter()
-    for seed in range(int(os.environ.get("REFEREE_DEALS", 250))):
+    for seed in range(DEALS):
         rng = Random(seed)
         deal = random_deal(rng)
-        compare(deal, rng)
-        seen.update(event.kind for event in deal.view(None).log)
-    assert min(seen[kind] for kind in ("social", "forced_give", "give", "leave")) >= 5
+        for moment in compare(deal, rng):
+            seen.update(moment)
+    effects = {"give", "leave", "foul", "fall", "jump", "out of turn", "skip", "lock"}
+    effects |= {"jack_back", "must match", "wild"}
+    effects |= {f"by {way}" for way in ("equal", "bigger", "lone top", "power", "suit", "joker")}
+    effects |= {f"cleared by {reason}" for reason in ("top rank", "eights", "four", "top spade")}
+    assert {effect for effect in effects if seen[effect] == 0} == set()
 
 
-@pytest.mark.parametrize(("edition", "players"), [("classic", 4), ("classic", 18), ("poker", 4)])
-def test_whole_decks(edition, players):
+def test_five_card_hands_in_play():
+    rng, seen = Random(2), set()
+    for _ in range(max(12, DEALS // 30)):
+        low = rng.randrange(7)
+        cards = rng.sample(DECK[4 * low :][:28], 27)
+        deal = Deal(random_rules(rng, five_card_hands=True), [cards[at::3] for at in range(3)])
+        seen.update(*compare(deal, rng))
+    assert seen >= {"straight", "full house"}
+
+
+@pytest.mark.parametrize(
+    ("preset", "players"),
+    [*((preset, 4) for preset in PRESETS), ("classic", 18), ("american", 13), ("daifugo", 7)],
+)
+def test_whole_decks(preset, players):
     rng, ranking = Random(players), None
-    for _ in range(3):
-        deal = Deal.shuffled(Rules.preset(edition), players, rng, ranking)
-        compare(deal, rng)
+    for _ in range(max(2, DEALS // 500)):
+        deal = Deal.shuffled(Rules.preset(preset), players, rng, ranking)
+        assert len(compare(deal, rng)) == len(deal.moves)
         ranking = deal.finish_order
 
 
@@ -78,7 +64,7 @@ def test_five_card_hands_rank_as_the_referee_has_them():
     rng = Random(1)
     for _ in range(12):
         rules = Rules.preset("poker", **{
-            name: getattr(random_rules(rng), name)
+            name: rng.random() < 0.5
             for name in ("top_spade", "suits_rank", "high_two_straight", "power_twos")
         })  # fmt: skip
         picks = [
@@ -90,11 +76,12 @@ def test_five_card_hands_rank_as_the_referee_has_them():
         picks += [f"{a}C {a}D {a}H {a}S {b}S".split() for a, b in ("32", "23", "A4")]
         plays = list(filter(None, (classify(rules, in_order(cards)) for cards in picks)))
         for play, pile in product(plays, plays):
-            assert beats(rules, play, pile) == referee.wins(rules, play.cards, pile.cards)
+            way = way_to_follow(rules, read(rules, play.cards), read(rules, pile.cards))
+            assert beats(rules, play, pile) == bool(way)
 
 
 def test_no_card_is_made_or_lost_and_every_deal_replays():
-    for seed in range(1000, 1100):
+    for seed in range(-DEALS // 3, 0):
         rng = Random(seed)
         deal = random_deal(rng)
         for _ in random_steps(deal, rng):
@@ -107,7 +94,7 @@ def test_no_card_is_made_or_lost_and_every_deal_replays():
             found += view.hand
             gone = False
             for event in view.log:
-                if event.seat == view.seat and event.kind in ("play", "discard", "leave"):
+                if event.seat == view.seat and event.kind in ("play", "discard", "leave", "fall"):
                     found += event.cards
                     gone = event.kind == "leave"
                 elif event.to == view.seat and gone:
@@ -115,8 +102,12 @@ def test_no_card_is_made_or_lost_and_every_deal_replays():
         assert sorted(found) == sorted(card for hand in deal.dealt for card in hand)
 
 
+def position(deal):
+    return replace(deal.view(None), log=(), sequence=0)
+
+
 def test_a_view_and_the_true_hands_are_enough_to_play_on():
-    for seed in range(2000, 2150):
+    for seed in range(DEALS, DEALS * 3 // 2):
         rng = Random(seed)
         deal, twin = random_deal(rng), None
         for seat, move in random_steps(deal, rng):
@@ -124,5 +115,7 @@ def test_a_view_and_the_true_hands_are_enough_to_play_on():
                 twin = Deal.from_view(deal.view(None), [view.hand for view in views(deal)[1:]])
             if twin:
                 assert (twin.turn, twin.legal_moves()) == (deal.turn, deal.legal_moves())
+                assert twin.jump_ins() == deal.jump_ins()
+                assert position(twin) == position(deal)
                 twin.leave(seat) if move == "leave" else twin.apply(seat, move)
         assert twin is None or twin.finish_order == deal.finish_order

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from engine import Deal
+from engine import Deal, Rules
 from engine.errors import BadRecord
 from engine.record import load_deal, save_deal
 from tests.engine.tables import table, views
@@ -18,6 +18,7 @@ VERSION_1 = (
     '"moves":[[0,"give 3C 7C"],[2,"play 3C"],[0,"pass"],[1,"leave"]]}'
 )
 RULES = json.loads(VERSION_1)["rules"]
+JUMPS = {"four_clears": True, "jump_in": True}
 
 
 def changed(**parts):
@@ -30,6 +31,19 @@ def test_the_first_version():
     )
     assert save_deal(deal) == VERSION_1
     assert views(load_deal(VERSION_1)) == views(load_deal(VERSION_1.encode())) == views(deal)
+
+
+def test_rules_stored_without_the_newer_switches_mean_what_they_did():
+    poker = {name: getattr(Rules.preset("poker"), name) for name in RULES}
+    assert (Rules(**RULES), Rules(**poker)) == (Rules.preset("classic"), Rules.preset("poker"))
+
+
+def test_a_record_names_a_newer_switch_only_when_it_is_changed():
+    deal = table("3C 5C | 4C 6C | 3D 3H 3S 9C", "play 3C, 2: play 3D 3H 3S", **JUMPS)
+    record = json.loads(save_deal(deal))
+    assert record["rules"] == RULES | JUMPS
+    assert record["moves"] == [[0, "play 3C"], [2, "play 3D 3H 3S"]]
+    assert views(load_deal(save_deal(deal))) == views(deal)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +60,8 @@ def test_the_first_version():
         ('{"version": 1}', "exactly these"),
         (changed(rules={}), "every switch"),
         (changed(rules=RULES | {"max_set": 9}), "max_set"),
+        (changed(rules=RULES | {"bombs": True}), "bombs.*newer release"),
+        (changed(rules=RULES | {"jump_in": True}), "jump_in needs four_clears"),
         (changed(hands=[["3C"]]), "hands must be a list"),
         (changed(hands=["3C 4C 5C", "6C 7C 8C", "9C TC XX"]), "Seat 2"),
         (changed(ranking="012"), "ranking must be a list"),

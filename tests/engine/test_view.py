@@ -6,7 +6,7 @@ import pickle
 from itertools import islice
 from random import Random
 
-from engine import IllegalMove
+from engine import Deal, IllegalMove
 from engine.cards import DECK
 from engine.errors import BadRecord
 from engine.events import Event
@@ -32,6 +32,35 @@ def test_plays_are_face_up_but_discards_and_dead_cards_are_not():
     seen = [cards_seen(deal, seat, ("discard", "leave")) for seat in (0, 1, 2, None)]
     assert seen == [["7C", ""], ["", "8C QC"], ["", ""], ["", ""]]
     assert cards_seen(deal, None, ("play",)) == ["3C", "4C", "5C"]
+
+
+def test_a_fallen_presidents_cards_stay_hidden():
+    hands, ranking = "9C TC | 3C | 5C 6C | 7C 8C", [0, 2, 3, 1]
+    deal = table(hands, "play 3C", "daifugo", ranking, exchange="none")
+    assert [cards_seen(deal, seat, ("fall",)) for seat in (0, 1, 2, None)] == [
+        ["9C TC"],
+        *[[""]] * 3,
+    ]
+
+
+def test_nobody_can_tell_that_another_seat_could_jump():
+    can = table("3C 5C 5D | 7C 8C | 5H 5S 9C", "play 5C 5D", "american")
+    cannot = table("3C 5C 5D | 7C 8C | 6H 6S 9C", "play 5C 5D", "american")
+    assert can.view(2).as_dict()["jump_ins"] == ["play 5H 5S"]
+    for seat in (0, 1, None):
+        assert can.view(seat) == cannot.view(seat)
+        assert can.view(seat).jump_ins() == []
+        assert answer(can, seat, "play 5H 5S") == answer(cannot, seat, "play 5H 5S") is not None
+
+
+def test_only_the_leader_is_told_which_card_must_open():
+    held = table("4C 9C | 3C QH | 5C 6C", edition="french", open_with_lowest=True)
+    missing = table("4C 9C | 3C KH | 5C 6C", edition="french", open_with_lowest=True)
+    assert (held.view(1).prompt.card, missing.view(1).prompt.card) == ("QH", "3C")
+    for seat in (0, 2, None):
+        assert held.view(seat) == missing.view(seat)
+        assert held.view(seat).prompt.card is None
+        assert answer(held, seat, "play 4C") == answer(missing, seat, "play 4C")
 
 
 def test_a_view_is_a_value_that_later_moves_leave_alone():
@@ -78,7 +107,8 @@ def with_hidden_cards_swapped(deal, seat, rng):
         return None
     # The first lead, and the cards that a seat is paid, rightly depend on other hands.
     same_hand = seat is None or twin.view(seat).hand == view.hand
-    return twin if twin.turn == deal.turn and same_hand else None
+    leads = {Deal(deal.rules, dealt, deal.ranking).turn for dealt in (hands, deal.dealt)}
+    return twin if len(leads) == 1 and same_hand else None
 
 
 def test_swapping_hidden_cards_changes_nothing_that_a_seat_is_sent():
@@ -92,6 +122,9 @@ def test_swapping_hidden_cards_changes_nothing_that_a_seat_is_sent():
                 compared += 1
                 assert twin.view(seat) == deal.view(seat)
                 assert twin.view(seat).as_dict() == deal.view(seat).as_dict()
-                for move in ("pass", f"play {rng.choice(DECK)}", f"give {rng.choice(DECK)}"):
+                assert twin.view(seat).prompt == deal.view(seat).prompt
+                jumps = [str(move) for _, move in (*deal.jump_ins(), *twin.jump_ins())]
+                guesses = ["pass", f"play {rng.choice(DECK)}", f"give {rng.choice(DECK)}"]
+                for move in guesses + jumps:
                     assert answer(twin, seat, move) == answer(deal, seat, move)
     assert compared > 300
