@@ -6,7 +6,7 @@ The ways to beat a pile are found by trying plays on it, so no rule is stated he
 from typing import Literal, NamedTuple
 
 from engine.cards import JOKER, JOKER_RANK, RANKS, THREE_OF_SPADES, Card, Cards
-from engine.plays import SET, Kind, Play, beats, classify, top_rank
+from engine.plays import SET, Kind, Play, beats, classify, straights, top_rank
 from engine.rules import Rules
 from engine.tricks import TrickState
 
@@ -54,7 +54,8 @@ def ways_to_beat(rules: Rules, state: TrickState, pile: Play) -> tuple[Way, ...]
         end = pile.rank - size + 1 if state.is_reversed else pile.rank
         found = {Way("run", size): end != top}
     elif pile.kind is not SET:
-        found = {Way("five", size): True}
+        best = max(straights(rules), key=straights(rules).__getitem__)
+        found = {Way("five", size): wins(tuple(RANKS[rank] + "S" for rank in best))}
     else:
         is_natural = pile.rank != JOKER_RANK
         by_suit = is_natural and not rules.is_on("equal")
@@ -66,7 +67,9 @@ def ways_to_beat(rules: Rules, state: TrickState, pile: Play) -> tuple[Way, ...]
             Way("bigger", size + 1): is_natural and wins(some(pile.rank, size + 1)),
             **{Way("top", count): wins(some(top, count)) for count in range(1, size)},
         }
-    jokers = size if rules.wild_jokers else 1
-    found[Way("jokers", jokers)] = bool(rules.jokers) and wins(some(JOKER_RANK, jokers))
+    # "bigger" covers more jokers than the pile has cards.
+    most = size if found.get(Way("bigger", size + 1)) else rules.max_set
+    for count in range(1, most + 1) if rules.jokers else ():
+        found[Way("jokers", count)] = wins(some(JOKER_RANK, count))
     found[Way("spade_three", 1)] = pile.rank == JOKER_RANK and wins((THREE_OF_SPADES,))
     return tuple(way for way, is_possible in found.items() if is_possible)
