@@ -22,7 +22,8 @@ def plays_of_every_shape(rules):
         for size in range(1, 5)
         for suits in combinations_with_replacement("CHS", size)
     ]
-    picks += [[rank + "H" for rank in RANKS[low:][:size]] for low in range(11) for size in (3, 5)]
+    lines = {RANKS[low:][:size] for low in range(11) for size in (3, 4, 5)}
+    picks += [[rank + "H" for rank in line] for line in sorted(lines)]
     picks += [[rank + suit for rank in ranks] for ranks in straights(rules) for suit in "HS"]
     if rules.jokers:
         picks += [["JK"] * size for size in range(1, 5)]
