@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine import Rules
+from engine.rules import PRESETS
 
 ROOT = Path(__file__).parents[2]
 
@@ -33,8 +34,19 @@ def test_every_refusal_code_is_listed():
 
 def test_the_house_rules_show_each_edition_as_it_is():
     def shown(value):
-        return {"True": "yes", "False": "no"}.get(str(value), str(value))
+        return {"True": "yes", "False": "no", "None": "none"}.get(str(value), str(value))
 
     classic, poker = Rules.preset("classic").as_dict(), Rules.preset("poker").as_dict()
     expected = [(name, shown(classic[name]), shown(poker[name])) for name in classic]
     assert table_rows("rules.md") == expected
+
+
+def test_each_other_preset_is_shown_as_it_is():
+    text = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    rows = dict(re.findall(r"^\| \*\*(\w+)\*\* \|.*\| (.*) \|$", text, re.MULTILINE))
+    assert rows.keys() == PRESETS.keys() - {"classic", "poker"}
+    for preset, cell in rows.items():
+        switches = {"max_set": 4, "power_twos": False, "social": False}
+        for name, value in re.findall(r"`(\w+)=?(\w*)`", cell):
+            switches[name] = int(value) if value.isdigit() else value or True
+        assert Rules(**switches) == PRESETS[preset]
