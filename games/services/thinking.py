@@ -3,7 +3,6 @@
 import logging
 import secrets
 import traceback
-from typing import Any
 
 from engine import Deal
 from engine.bots import make_bot
@@ -32,8 +31,7 @@ def play_bot_move(deal: Deal, level: str, game_id: int) -> str:
 def play_bot_jump(deal: Deal, seat: int, level: str, game_id: int) -> str | None:
     """Makes the jump of a seat that is out of turn, if its bot wants to."""
     try:
-        bot: Any = make_bot(level, seed=secrets.randbits(64))
-        move = bot.jump(deal.view(seat))
+        move = make_bot(level, seed=secrets.randbits(64)).jump(deal.view(seat))
         if move:
             deal.apply(seat, move)
     except Exception as error:

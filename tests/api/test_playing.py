@@ -3,7 +3,7 @@ import pytest
 from league.models import AuditEntry
 from tests import factories
 from tests.api.caller import Caller, error
-from tests.games.playing import names, short_table
+from tests.games.playing import names, rigged_table, short_table
 
 
 @pytest.fixture
@@ -83,3 +83,16 @@ def test_a_practice_is_its_tokens_own(db):
     assert bot.listed("rooms/") == [room["id"]]
     assert bot.delete(f"rooms/{room['id']}/seat/").status_code == 204
     assert bot.listed("rooms/") == []
+
+
+def test_a_token_jumps_out_of_turn_after_a_pass_that_it_had_not_seen(db):
+    sitting = rigged_table("american", "3C 3D 9C", "5C 6C", "7C 8C", "3H 3S TC")
+    user = factories.organizer_of(sitting.room.season.league)
+    sitting.room.season.league.players.filter(name="D").update(user=user)
+    caller = Caller(user, base=f"/api/v1/rooms/{sitting.room_id}/")
+    sitting.move("A", "play 3C 3D")
+    game = caller.put("seat/", {"take_over": True}).json()["game"]
+    assert (game["view"]["jump_ins"], game["view"]["legal_moves"]) == (["play 3H 3S"], [])
+    sitting.move("B", "pass")
+    after = move(caller, "play 3H 3S", game).json()["game"]["view"]
+    assert (after["hand"], after["turn"]) == (["TC"], 3)

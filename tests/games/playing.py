@@ -2,7 +2,6 @@
 
 from django.utils import timezone
 
-from engine import Rules
 from engine.bots import make_bot
 from games.access import Visitor
 from games.models import Room
@@ -104,8 +103,9 @@ def short_table(*args, **options):
 
 
 def night_under(preset, **switches):
-    rules = Rules.preset(preset, **switches)
-    return factories.NightFactory(season__switches=rules.as_dict(), season__league__is_public=True)
+    return factories.NightFactory(
+        season__edition=preset, season__switches=switches, season__league__is_public=True
+    )
 
 
 def rigged_table(preset, *hands, bots=0, ranking=None, **switches):

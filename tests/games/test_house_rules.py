@@ -130,7 +130,7 @@ def test_the_longest_run_is_stored_and_a_joker_lies_in_its_gap():
     ],
 )
 def test_whole_deals_with_jumps_time_outs_and_a_leaver(
-    client, monkeypatch, preset, switches, players
+    client, monkeypatch, caplog, preset, switches, players
 ):
     rng = Random(f"{preset} {players}")
     monkeypatch.setattr(dealing, "SystemRandom", lambda: rng)
@@ -159,3 +159,4 @@ def test_whole_deals_with_jumps_time_outs_and_a_leaver(
         page = client.get(url(sitting, "replay", game.pk), {"step": game.sequence})
         assert (page.status_code, parts(client, sitting).count("is over")) == (200, 1)
         sitting.wait()
+    assert "bot failed" not in caplog.text

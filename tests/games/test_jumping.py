@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from engine.bots.beginner import Beginner
 from games.api.shapes import OwnViewSerializer, RoomSerializer
 from games.models import Move, Room
 from games.services import autoplay, jumps, locks, pace, play
@@ -171,3 +172,36 @@ def test_no_pause_version_or_field_tells_whether_anybody_could_jump(now, queued,
     assert ("games.tasks.let_bots_jump", jumps.BOT_JUMP) in queued
     assert all_seen("3H 3S 8C", "4D TC JC") == nobody
     assert all_seen("4C 7C 8C", "3H 3S JC") == nobody
+
+
+def test_a_bot_jumps_while_a_person_thinks_and_only_at_the_pile_that_it_was_asked_about():
+    sitting = led("3C 3D 9C", "5C 5D 6C", "4H 4S 7C", "3H 3S TC JC", bots=1)
+    sitting.move("B", "pass")
+    autoplay.let_bots_jump(sitting.room_id, sitting.game.pk, 0)
+    assert made() == [(1, "pass")]
+    for _ in range(2):
+        offer_bots_the_lead(sitting)
+    assert (made()[1:], Move.objects.last().by) == ([(3, JUMP)], "bot")
+
+
+def test_a_stand_in_jumps_but_nobody_does_for_a_person_who_is_there():
+    sitting = led()
+    offer_bots_the_lead(sitting)
+    assert made() == []
+    sitting.room.seats.filter(player__name="D").update(is_away=True)
+    offer_bots_the_lead(sitting)
+    assert (made(), Move.objects.last().by) == ([(3, JUMP)], "stand_in")
+
+
+def test_a_bot_that_fails_to_jump_is_logged_without_its_cards(monkeypatch, caplog):
+    sitting = led("3C 3D 9C", "5C 5D 6C", "3H 3S TC JC", bots=1)
+    monkeypatch.setattr(Beginner, "jump", lambda _, view: int(" ".join(view.hand)))
+    offer_bots_the_lead(sitting)
+    assert (made(), "ValueError" in caplog.text, "TC" in caplog.text) == ([], True, False)
+
+
+def test_bots_alone_jump_with_no_pause(now, queued):
+    sitting = rigged_table("american", "3C 3D", "5C 5D 6C", "3H 3S TC", bots=3)
+    game = sitting.finish_deal()
+    assert list(game.moves.values_list("seat", "notation"))[:2] == [(0, "play 3C 3D"), (2, JUMP)]
+    assert set(queued) == {("games.tasks.play_flat_out", 0)}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Move, Room
+from games.models import Game, Move, Room
 from games.services import running
 from tests.browser.games.table import CORNER, cards, press, raised, sit_down, tap
 from tests.browser.test_every_page import faults
@@ -64,6 +64,19 @@ def test_a_revolution_turns_the_hand_round_once_the_finger_has_left_it(seated):
     expect(page.locator(".card").first).to_have_attribute("data-card", "2S")
     assert (cards(page), raised(page)) == (["2S", "KD", "9C", "4C", "JK"], ["9C"])
     assert list(faults(page)) == []
+
+
+def test_the_rules_are_those_of_the_deal_on_the_table(seated):
+    sitting, page = seated("plain", "3C 4C", "5C 6C", "7C 9C")
+    expect(page.locator("#rules")).not_to_contain_text("revolution", ignore_case=True)
+    Game.objects.update(switches=sitting.game.switches | {"revolution": True})
+    press(page, "Rules")
+    expect(page.locator("#rules")).to_contain_text("revolution", ignore_case=True)
+    expect(page.locator(".rulebook")).to_have_count(1)
+    assert list(faults(page)) == []
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="The season’s rules page").click()
+    expect(opened.value.get_by_role("heading", level=1)).to_contain_text("Rules")
 
 
 def test_a_run_with_a_joker_and_the_warning_of_a_foul(seated):
