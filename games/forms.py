@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from games.match_length import MatchLengthForm, length_code
 from games.services.practice import USUAL_SIZE
 from league.calc.names import LONGEST_NAME
 from league.core.refusals import Refusal
@@ -35,7 +36,7 @@ class GuestForm(forms.Form):
     name = forms.CharField(label=_("Your name"), max_length=LONGEST_NAME, required=False)
 
 
-class PracticeForm(RulesForm):
+class PracticeForm(MatchLengthForm, RulesForm):
     size = forms.TypedChoiceField(
         label=_("Seats"),
         help_text=_("If the rules do not allow this number, you get the nearest that they do."),
@@ -48,6 +49,7 @@ class PracticeForm(RulesForm):
     def __init__(self, data: QueryDict | None, options: Mapping[str, Any]) -> None:
         """Starts from earlier `options()`, which also stand for whatever a post leaves out."""
         usual = {name: options.get(name, self.base_fields[name].initial) for name in SEATING}
+        usual["length"] = length_code(options)
         if data is not None:
             data = data.copy()
             for name, value in usual.items():
@@ -60,4 +62,5 @@ class PracticeForm(RulesForm):
         """What to pass to the service, once the form is valid."""
         chosen = self.cleaned_data
         size = min(max(chosen["size"], chosen["min_players"]), chosen["max_players"])
-        return self.chosen_rules() | {"size": size, "bot_level": chosen["bot_level"]}
+        seating = {"size": size, "bot_level": chosen["bot_level"]}
+        return self.chosen_rules() | self.chosen_length() | seating

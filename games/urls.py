@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games.views import controls, practice, replay, seats, table
+from games.views import controls, matches, practice, replay, seats, table
 from league.core.web.addresses import NIGHT
 
 ROOM = "play/<int:room_id>/"
@@ -25,6 +25,9 @@ urlpatterns = [
     path(ROOM + "deals/<int:game_id>/", replay.replay, name="replay"),
     path(ROOM + "deals/<int:game_id>/record/", replay.download, name="replay-record"),
     path("deals/<int:deal_id>/replay/", replay.replay_of_deal, name="deal-replay"),
+    path(ROOM + "deals/", matches.scores, name="room-scores"),
+    path(ROOM + "skip/", matches.skip, name="room-skip"),
+    path(ROOM + "rematch/", matches.rematch, name="room-rematch"),
     path(ROOM + "sit/", seats.sit, name="room-sit"),
     path(ROOM + "back/", seats.come_back, name="room-back"),
     path(ROOM + "leave/", seats.leave, name="room-leave"),

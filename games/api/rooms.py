@@ -16,6 +16,7 @@ from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from games.access import Visitor
 from games.api.shapes import OwnViewSerializer, RoomSerializer, RoomViewSerializer
 from games.models import Room
+from games.models.rooms import PROGRAM_KEY
 from games.selectors.rooms import rooms
 from games.selectors.table_view import table_view
 from games.services import play, practice, seats
@@ -60,8 +61,9 @@ class InRoom(Endpoint):
     @cached_property
     def visitor(self) -> Visitor:
         token = self.request.auth
-        # A browser's key never holds a space.
-        return Visitor(self.viewer, f"token {token.pk}") if token else Visitor.of(self.request)
+        if token is None:
+            return Visitor.of(self.request)
+        return Visitor(self.viewer, f"{PROGRAM_KEY}{token.pk}")
 
     def room(self, room_id: int) -> Room:
         room = get_object_or_404(rooms(), pk=room_id)

@@ -75,7 +75,7 @@ class ViewSerializer(Shape):
 
 
 class SitterSerializer(Shape):
-    name = serializers.CharField()
+    name = serializers.CharField(source="plate.name")
     player_id = serializers.IntegerField(allow_null=True, help_text="Null in practice.")
     bot_level = OptionalChoice(Player.BotLevel.values, help_text="Null for a person.")
     is_away = serializers.BooleanField(help_text="A bot stands in.")

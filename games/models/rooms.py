@@ -7,9 +7,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from engine import Rules
+from games.nameplates import BOT_NAMES, Nameplate, face_at
 from league.calc.names import LONGEST_NAME
 from league.models import Player, Season, Table
 from league.models.fields import new_token
+
+# How the key of a seat that an API token holds begins. A browser's key never holds a space.
+PROGRAM_KEY = "token "
 
 
 class Room(models.Model):
@@ -103,6 +107,11 @@ class Room(models.Model):
         return self.status in (self.Status.PLAYING, self.Status.STOPPING)
 
     @property
+    def waits_with_result(self) -> bool:
+        """Between deals, for somebody who plays alone. Ask it only while no deal is running."""
+        return self.status == self.Status.PLAYING and not self.due
+
+    @property
     def holds_a_pass(self) -> bool:
         return self.due == self.Due.HELD_PASS
 
@@ -154,10 +163,16 @@ class RoomSeat(models.Model):
         constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_room_seat")]
 
     def __str__(self) -> str:
+        return str(self.nameplate)
+
+    @property
+    def nameplate(self) -> Nameplate:
+        face = face_at(self.room_id, self.position)
         if self.player:
-            return self.player.name
-        unnamed = gettext("Bot %d") if self.is_bot else gettext("Guest %d")
-        return self.guest_name or unnamed % (self.position + 1)
+            return Nameplate(self.player.name, self.bot_level, face)
+        if self.is_bot:
+            return Nameplate(BOT_NAMES[face], self.bot_level, face)
+        return Nameplate(self.guest_name or gettext("Guest %d") % (self.position + 1))
 
     @property
     def is_bot(self) -> bool:

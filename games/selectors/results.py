@@ -1,14 +1,15 @@
 """A room's finished deals as its players see them: places, roles and points."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from engine.roles import Role, role_for
 from games.models import Game, Room
+from games.nameplates import Nameplate
 from games.selectors.positions import fates, position
-from games.selectors.rooms import dealt_in, finished_games
+from games.selectors.rooms import finished_games
+from games.selectors.scores import Scoreboard
 from league.models import Deal, DealResult
 
 FIRST_REVISION = Deal().revision
@@ -17,23 +18,20 @@ FIRST_REVISION = Deal().revision
 @dataclass(frozen=True)
 class ResultLine:
     place: int
-    name: str
+    who: int
+    plate: Nameplate
     role: Role
     title: str
     points: Fraction
-    # Over all the deals at this table that count.
+    # Of the match or the league's table, up to and with this deal.
     total: Fraction
     finished_by_bot: bool
     # "foul" or "fall", if that gave the place.
     fate: str
 
-
-@dataclass(frozen=True)
-class Scores:
-    # Every finishing order that counts: of players' ids at a table, and of seats' ids in practice.
-    orders: list[list[int]]
-    # The ids of the deals that bots kept from counting.
-    left_out: set[int]
+    @property
+    def name(self) -> str:
+        return str(self.plate)
 
 
 @dataclass(frozen=True)
@@ -50,32 +48,44 @@ class Result:
         return self.game.number
 
     @cached_property
+    def board(self) -> Scoreboard:
+        """The totals as they stood after this deal."""
+        return Scoreboard(self.room, self.game.match_number, until=self.game)
+
+    @cached_property
     def counts(self) -> bool:
         """False if it had more bots than the season allows."""
-        return self.game.deal_id is None or self.game.deal_id not in self._scores.left_out
+        return all(deal.counts for deal in self.board.deals if deal.game_id == self.game.pk)
 
     @cached_property
     def lines(self) -> list[ResultLine]:
         """At a league's table it is the result that counts, with any correction."""
-        game, season, lines = self.game, self.room.season, []
-        if game.deal_id:
-            results = DealResult.objects.filter(deal=game.deal_id).select_related("player")
-            finishers = [(row.player_id, row.player.name, row.finished_by_bot) for row in results]
-        else:
-            seats = dealt_in(game)
-            finishers = [(seats[n].pk, str(seats[n]), False) for n in game.finish_order]
-        scheme, size = season.scheme, len(finishers)
-        totals: dict[int, Fraction] = defaultdict(Fraction)
-        for order in self._scores.orders:
-            for place, who in enumerate(order, 1):
-                totals[who] += scheme.points(place, len(order))
-        for place, (who, name, by_bot) in enumerate(finishers, 1):
-            role = role_for(place, size)
-            points = scheme.points(place, size) if self.counts else Fraction()
-            title = season.title_for(role)
-            fate = self._fates.get(place, "")
-            lines.append(ResultLine(place, name, role, title, points, totals[who], by_bot, fate))
+        season, finishers, lines = self.room.season, self._finishers(), []
+        for place, (who, plate, by_bot) in enumerate(finishers, 1):
+            role = role_for(place, len(finishers))
+            line = ResultLine(
+                place=place,
+                who=who,
+                plate=plate,
+                role=role,
+                title=season.title_for(role),
+                points=season.scheme.points(place, len(finishers)) if self.counts else Fraction(),
+                total=self.board.totals.get(who, Fraction()),
+                finished_by_bot=by_bot,
+                fate=self._fates.get(place, ""),
+            )
+            lines.append(line)
         return lines
+
+    def _finishers(self) -> list[tuple[int, Nameplate, bool]]:
+        game, board = self.game, self.board
+        if game.deal_id is None:
+            order = [game.seat_ids[number] for number in game.finish_order]
+            return [(who, board.plate_of(who), False) for who in order]
+        results = DealResult.objects.filter(deal=game.deal_id).select_related("player")
+        return [
+            (row.player_id, board.plate_for(row.player), row.finished_by_bot) for row in results
+        ]
 
     @cached_property
     def _fates(self) -> dict[int, str]:
@@ -88,28 +98,6 @@ class Result:
         by_seat = fates(position(game).view(None))
         return {place: by_seat.get(seat, "") for place, seat in enumerate(game.finish_order, 1)}
 
-    @cached_property
-    def _scores(self) -> Scores:
-        """Only when shown: this reads every deal of the table, and a move must be quick."""
-        return _scores(self.room)
-
 
 def last_finished(room: Room) -> Game | None:
     return finished_games(room).exclude(deal__is_void=True).last()
-
-
-def _scores(room: Room) -> Scores:
-    if room.table is None:
-        games = finished_games(room).values_list("seat_ids", "finish_order")
-        return Scores([[ids[number] for number in order or ()] for ids, order in games], set())
-    orders, bots = defaultdict(list), set()
-    results = DealResult.objects.filter(deal__table=room.table, deal__is_void=False)
-    for deal, player, bot_level in results.values_list("deal", "player", "player__bot_level"):
-        orders[deal].append(player)
-        if bot_level:
-            bots.add(player)
-    scoring, left_out = room.season.scoring, set()
-    # A friendly's own ranking counts its deals with bots too.
-    if room.table.night.counts:
-        left_out = {deal for deal, order in orders.items() if not scoring.counts_deal(order, bots)}
-    return Scores([order for deal, order in orders.items() if deal not in left_out], left_out)

@@ -9,9 +9,12 @@ from engine import Deal, Rules
 from engine.view import View
 from games.access import Visitor
 from games.models import Game, Room, RoomSeat
+from games.nameplates import Nameplate
 from games.selectors.positions import position
 from games.selectors.results import Result, last_finished
 from games.selectors.rooms import room_of
+from games.selectors.scores import Scoreboard
+from games.selectors.skipping import only_bots_hold_cards
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,9 @@ class Sitter:
 
     id: int
     number: int | None
+    # For a sentence: a bot's has its level.
     name: str
+    plate: Nameplate
     player_id: int | None
     bot_level: str
     has_arrived: bool
@@ -52,10 +57,31 @@ class TableView:
     # Those in the lobby, or joining at the next deal.
     waiting: list[Sitter]
     last_result: Result | None
+    score: Scoreboard
     # Until `room.due`, when that is a time-out or the next deal.
     seconds_left: float | None
     # Where the visitor sits now, after a new round or a move to another table.
     next_room: Room | None
+
+    @property
+    def own_id(self) -> int | None:
+        """As results and totals know the visitor."""
+        if self.own is None:
+            return None
+        return self.own.id if self.room.is_practice else self.own.player_id
+
+    @property
+    def can_skip(self) -> bool:
+        view = self.view
+        if view is None or view.over or not self.holds_seat or (self.own and self.own.is_away):
+            return False
+        return only_bots_hold_cards(self.room, view, self.dealt_in)
+
+    @property
+    def final(self) -> Scoreboard | None:
+        """Of the match that the last deal ended, until the next one is dealt."""
+        result = self.last_result
+        return result.board if result and self.view and result.board.is_over else None
 
 
 @dataclass(frozen=True)
@@ -65,7 +91,8 @@ class Snapshot:
     game: Game | None
     deal: Deal | None
     seats: dict[int, RoomSeat]
-    last_finished: Game | None
+    last_result: Result | None
+    score: Scoreboard
 
 
 def snapshot_of(room: Room) -> Snapshot:
@@ -74,7 +101,9 @@ def snapshot_of(room: Room) -> Snapshot:
     if game and game.status == Game.Status.VOID:
         game = None
     seats = room.seats.select_related("player").in_bulk()
-    return Snapshot(game, position(game) if game else None, seats, last_finished(room))
+    last, score = last_finished(room), Scoreboard(room, room.match_number, known_seats=seats)
+    result = Result(room, last) if last else None
+    return Snapshot(game, position(game) if game else None, seats, result, score)
 
 
 def table_view(room: Room, visitor: Visitor, snapshot: Snapshot | None = None) -> TableView:
@@ -102,7 +131,8 @@ def table_view(room: Room, visitor: Visitor, snapshot: Snapshot | None = None) -
         seat=seat,
         dealt_in=in_deal,
         waiting=waiting,
-        last_result=Result(room, snapshot.last_finished) if snapshot.last_finished else None,
+        last_result=snapshot.last_result,
+        score=snapshot.score,
         seconds_left=_seconds_left(room),
         next_room=None if own and room.status != Room.Status.CLOSED else _next_room(room, visitor),
     )
@@ -119,6 +149,7 @@ def _sitter(seat: RoomSeat, number: int | None) -> Sitter:
         id=seat.pk,
         number=number,
         name=str(seat),
+        plate=seat.nameplate,
         player_id=seat.player_id,
         bot_level=seat.bot_level,
         has_arrived=seat.has_arrived,

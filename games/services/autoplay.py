@@ -32,6 +32,8 @@ OUTAGE = timedelta(seconds=15)
 OVERDUE = timedelta(seconds=2)
 # A table of bots saves its moves and goes to the back of the queue after a deal, or this long.
 TURN_AT_THE_WORKER_SECONDS = 1.0
+# A deal that was skipped shares its worker with the tables where people wait for a bot.
+HURRIED_TURN_SECONDS = 0.1
 
 
 def take_step(room_id: int, version: int) -> None:
@@ -118,12 +120,13 @@ def _release_pass(seen: Room, game: Game) -> None:
 def _move_bots(seen: Room, game: Game) -> None:
     seats, deal = dealt_in(game), position(game)
     if seen.due != Room.Due.FLAT_OUT:
-        _save_unless_changed(seen, game, deal, [_bot_move(game, deal, seats)])
+        if game.is_hurried:
+            moves = _bot_moves_for(HURRIED_TURN_SECONDS, game, deal, seats)
+        else:
+            moves = [_bot_move(game, deal, seats)]
+        _save_unless_changed(seen, game, deal, moves)
         return
-    until = time.monotonic() + TURN_AT_THE_WORKER_SECONDS
-    moves: list[Move] = []
-    while not moves or (not deal.over and time.monotonic() < until):
-        moves.append(_bot_jump(game, deal, seats) or _bot_move(game, deal, seats))
+    moves = _bot_moves_for(TURN_AT_THE_WORKER_SECONDS, game, deal, seats)
     with transaction.atomic():
         locked_at = time.monotonic()
         _save_unless_changed(seen, game, deal, moves)
@@ -140,6 +143,17 @@ def _save_unless_changed(seen: Room, game: Game, deal: Deal, moves: list[Move]) 
         save_moves(room, game, deal, moves)
         (room_changed if deal.over else room_moved)(room)
     return is_unchanged
+
+
+def _bot_moves_for(seconds: float, game: Game, deal: Deal, seats: list[RoomSeat]) -> list[Move]:
+    """At least one. They stop at the turn of a person who is here."""
+    until, moves = time.monotonic() + seconds, []
+    while True:
+        moves.append(_bot_jump(game, deal, seats) or _bot_move(game, deal, seats))
+        if deal.turn is None or time.monotonic() >= until:
+            return moves
+        if not (seats[deal.turn].is_bot or seats[deal.turn].is_away):
+            return moves
 
 
 def _bot_move(game: Game, deal: Deal, seats: list[RoomSeat]) -> Move:

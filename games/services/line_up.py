@@ -49,7 +49,11 @@ def fit_practice_bots(room: Room) -> None:
     bots = room.seats.filter(has_left=False).exclude(bot_level="")
     bots.exclude(position__in=wanted).update(has_left=True)
     for position in sorted(wanted - {seat.position for seat in seats if seat.is_bot}):
-        room.seats.create(position=position, bot_level=room.bot_level)
+        # A bot that gave up this seat comes back with its total.
+        earlier = room.seats.filter(position=position).exclude(bot_level="").last()
+        seat = earlier or RoomSeat(room=room, position=position)
+        seat.bot_level, seat.has_left = room.bot_level, False
+        seat.save()
 
 
 def free_positions(seats: list[RoomSeat]) -> Iterator[int]:

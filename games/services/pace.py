@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from engine.view import View
 from games.models import Game, Room, RoomSeat
+from games.models.rooms import PROGRAM_KEY
 from games.services import jumps
 from league.core.queue import enqueue
 
@@ -27,13 +29,17 @@ def plan_nothing(room: Room) -> None:
 
 
 def plan_deal(room: Room) -> None:
-    plan(room, Room.Due.DEAL, 0 if room.is_bots_only else FINISHED_DEAL * settings.GAME_PACE)
+    """Somebody alone asks for it when they are ready. A program has no button to do that."""
+    if keeps_nobody_waiting(room) and not _people(room).filter(browser__startswith=PROGRAM_KEY):
+        plan_nothing(room)
+    else:
+        plan(room, Room.Due.DEAL, 0 if room.is_bots_only else FINISHED_DEAL * settings.GAME_PACE)
 
 
 def plan_after_move(room: Room, game: Game, public: View, seats: Iterable[RoomSeat] = ()) -> None:
     """`public` is a spectator's view, so that no pause can tell what anybody holds."""
     pause = FINISHED_TRICK if public.log[-1].kind in ("sweep", "social") else BOT_MOVE
-    if not room.is_bots_only and jumps.might_be_jumped(public):
+    if not (room.is_bots_only or game.is_hurried) and jumps.might_be_jumped(public):
         if jumps.is_fresh(public):
             pause = jumps.CHANCE_TO_JUMP
             wait = jumps.BOT_JUMP * settings.GAME_PACE
@@ -52,12 +58,16 @@ def plan_turn(
     if room.is_bots_only:
         plan(room, Room.Due.FLAT_OUT)
     elif seat.is_bot or seat.is_away:
-        plan(room, Room.Due.BOT_MOVE, pause * settings.GAME_PACE)
-    elif room.turn_seconds and not room.is_clock_paused and not _keeps_nobody_waiting(room):
+        plan(room, Room.Due.BOT_MOVE, 0 if game.is_hurried else pause * settings.GAME_PACE)
+    elif room.turn_seconds and not room.is_clock_paused and not keeps_nobody_waiting(room):
         plan(room, Room.Due.TIME_OUT, room.turn_seconds)
     else:
         plan_nothing(room)
 
 
-def _keeps_nobody_waiting(room: Room) -> bool:
-    return room.is_practice and room.seats.filter(bot_level="", has_left=False).count() == 1
+def keeps_nobody_waiting(room: Room) -> bool:
+    return room.is_practice and _people(room).count() == 1
+
+
+def _people(room: Room) -> QuerySet[RoomSeat]:
+    return room.seats.filter(bot_level="", has_left=False)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from games.access import Visitor
 from games.models import Move, Room, RoomSeat
 from games.selectors.rooms import running_game, seated
-from games.services import dealing, line_up
+from games.services import dealing, line_up, matches
 from games.services.locks import lock_room, room_changed
 from games.services.practice_cap import IDLE, require_space
 from games.services.seats import welcome
@@ -35,6 +35,8 @@ def start_practice(
     switches: dict[str, Any] | None = None,
     size: int = USUAL_SIZE,
     bot_level: str = "club",
+    match_deals: int | None = None,
+    match_points: int | None = None,
     name: str = "",
 ) -> Room:
     """Deals at once. It ends any other practice that this browser was playing alone."""
@@ -47,6 +49,8 @@ def start_practice(
         switches=switches,
         size=size,
         bot_level=bot_level,
+        match_deals=match_deals,
+        match_points=match_points,
         is_for_strangers=visitor.is_stranger,
     )
     require_space(room)
@@ -82,7 +86,14 @@ def join_practice(room: Room, visitor: Visitor, *, name: str = "") -> None:
 
 @transaction.atomic
 def change_practice(
-    room: Room, *, edition: str, size: int, bot_level: str, switches: dict[str, Any] | None = None
+    room: Room,
+    *,
+    edition: str,
+    size: int,
+    bot_level: str,
+    switches: dict[str, Any] | None = None,
+    match_deals: int | None = None,
+    match_points: int | None = None,
 ) -> Room:
     """Deals again with the new options."""
     room = _lock_practice(room)
@@ -92,6 +103,7 @@ def change_practice(
     if size < people:
         raise Refusal("table_size", _("%d people are at the table already.") % people)
     room.edition, room.switches, room.size, room.bot_level = edition, switches, size, bot_level
+    matches.change_length(room, match_deals, match_points)
     room.seats.filter(has_left=False).exclude(bot_level="").update(bot_level=bot_level)
     dealing.void_running_game(room, Room.Notice.NEW_OPTIONS if people > 1 else "")
     room.status = Room.Status.PLAYING

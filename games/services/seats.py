@@ -75,6 +75,8 @@ def welcome(room: Room, seat: RoomSeat) -> None:
     elif room.status == Room.Status.DESERTED or _was_waiting_for_the_last(room):
         require_space(room)
         dealing.deal_or_rest(room)
+    elif room.waits_with_result:
+        pace.plan_deal(room)
     room_changed(room)
 
 

@@ -143,6 +143,8 @@ def _news(page: TableView, is_running: bool) -> str:
     """What a screen reader says when a deal begins or ends."""
     if is_running:
         return _("Deal %d is dealt.") % page.number
+    if page.final:
+        return _("%(name)s wins the match") % {"name": page.final.standings[0].plate}
     if page.view and page.last_result:
         scored, unscored = _("%(name)s: %(title)s, %(points)s points."), _("%(name)s: %(title)s.")
         line = scored if page.last_result.counts else unscored

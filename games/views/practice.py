@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.access import Visitor, remember_practice_link
 from games.forms import SEATING, PracticeForm
+from games.match_length import LENGTH_FIELDS
 from games.models import Room
 from games.services import practice
 from games.views.base import watched_room
@@ -36,7 +37,9 @@ def change(request: HttpRequest, room_id: int) -> HttpResponse:
         raise PermissionDenied
     if not room.is_practice:
         raise Http404
-    options = {name: getattr(room, name) for name in ("edition", "switches", *SEATING)}
+    options = {
+        name: getattr(room, name) for name in ("edition", "switches", *SEATING, *LENGTH_FIELDS)
+    }
     form = PracticeForm(posted(request), options)
     if form.is_valid():
         with refusal_as_form_error(form):

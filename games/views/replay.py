@@ -33,13 +33,15 @@ def replay(request: HttpRequest, room_id: int, game_id: int) -> HttpResponse:
         record.replay(whole.rules, whole.dealt, whole.ranking, moves[:made])
         for made in (max(step - 1, 0), step)
     )
-    names = [str(seat) for seat in dealt_in(game)]
+    plates = [seat.nameplate for seat in dealt_in(game)]
+    names = [str(plate) for plate in plates]
     public, views = deal.view(None), [deal.view(seat) for seat in range(len(names))]
     # Whoever an event is about saw its cards.
     events = [views[event.seat].log[index] for index, event in enumerate(public.log)]
     latest = list(remarks(events, whole.rules))[len(before.view(None).log) if step else 0 :]
     words = Commentary(None, tuple(names))
     roles, sunk = public.roles or [None] * len(names), fates(public)
+    in_match = finished_games(room).filter(match_number=game.match_number)
     context = {
         "room": room,
         "season": room.season,
@@ -51,10 +53,19 @@ def replay(request: HttpRequest, room_id: int, game_id: int) -> HttpResponse:
         "lines": [words.line(remark) for remark in latest],
         "calls": Calls(in_force(public.state), news=""),
         "hands": [
-            (names[seat], seen, weakest_first(seen), roles[seat], seen.places[seat], sunk.get(seat))
+            (
+                plates[seat],
+                seen,
+                weakest_first(seen),
+                roles[seat],
+                seen.places[seat],
+                sunk.get(seat),
+            )
             for seat, seen in enumerate(views)
         ],
         "result": Result(room, game),
+        "earlier": in_match.filter(pk__lt=game.pk).last(),
+        "later": in_match.filter(pk__gt=game.pk).first(),
     }
     return render(request, "games/replay.html", context)
 

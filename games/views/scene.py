@@ -33,8 +33,9 @@ class Chair:
     @property
     def name_parts(self) -> tuple[str, str]:
         """What may be cut short, and the number or initial that tells namesakes apart."""
-        start, space, last = self.sitter.name.rpartition(" ")
-        return (start, space + last) if start and len(last) <= 3 else (self.sitter.name, "")
+        name = self.sitter.plate.name
+        start, space, last = name.rpartition(" ")
+        return (start, space + last) if start and len(last) <= 3 else (name, "")
 
 
 @dataclass(frozen=True)

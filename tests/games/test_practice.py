@@ -36,7 +36,7 @@ def join(sitting, name):
 
 
 def dealt(sitting):
-    return [sitter.name for sitter in sitting.page().dealt_in]
+    return ["a bot" if one.bot_level else one.name for one in sitting.page().dealt_in]
 
 
 def test_practice_scores_its_own_points_and_never_reaches_a_league():
@@ -44,8 +44,8 @@ def test_practice_scores_its_own_points_and_never_reaches_a_league():
     assert sitting.room.due_at is None  # Nobody else is waiting, so there is no clock.
     sitting.finish_deal()
     lines = sitting.page("Ann").last_result.lines
-    assert [(line.name, line.total) for line in lines] == [("Ann", 4), ("Bot 2", 2), ("Bot 3", 0)]
-    sitting.wait()
+    assert (lines[0].name, [line.total for line in lines]) == ("Ann", [4, 2, 0])
+    running.start(sitting.room, actor=None)
     assert sitting.game.ranking == [0, 1, 2]
     assert not Deal.objects.exists()
     assert not AuditEntry.objects.exists()
@@ -54,14 +54,14 @@ def test_practice_scores_its_own_points_and_never_reaches_a_league():
 def test_a_friend_is_dealt_in_at_once_or_after_a_deal_that_has_begun():
     sitting = practise()
     join(sitting, "Bo")
-    assert dealt(sitting) == ["Ann", "Bo", "Bot 3"]
+    assert dealt(sitting) == ["Ann", "Bo", "a bot"]
     assert sitting.room.notice == Room.Notice.NEW_FRIEND
     sitting.deal_again(*SHORT_HANDS)
     sitting.move("Ann")
     join(sitting, "Cy")
     with refused("table_full"):
         join(sitting, "Di")
-    assert dealt(sitting) == ["Ann", "Bo", "Bot 3"]
+    assert dealt(sitting) == ["Ann", "Bo", "a bot"]
     sitting.finish_deal()
     sitting.wait()
     assert (dealt(sitting), sitting.game.ranking) == (["Ann", "Bo", "Cy"], [0, 1, 2])
@@ -116,7 +116,7 @@ def test_a_paused_room_cannot_be_woken_past_the_cap(settings):
         with refused("practice_full"):
             wake()
     join(playing, "Bo")
-    assert dealt(playing) == ["Ann", "Bo", "Bot 3"]
+    assert dealt(playing) == ["Ann", "Bo", "a bot"]
 
 
 def test_old_practice_is_deleted_and_a_leagues_games_stay():
