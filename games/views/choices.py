@@ -30,7 +30,14 @@ def turn_choices(view: View) -> dict[str, Any]:
         "moves": dict(zip(map(" ".join, picks), labels, strict=True)),
         "mayPass": len(picks) < len(moves),
         "shapes": _shapes(plays),
+        "fouls": [" ".join(play.cards) for play in plays if _fouls(view, play.cards)],
     }
+
+
+def may_pass_ahead(view: View) -> bool:
+    """Whether this seat is still to answer the pile, and will be free to pass."""
+    is_to_answer = view.phase == "play" and view.pile is not None and view.seat in view.waiting[1:]
+    return is_to_answer and not view.rules.must_play
 
 
 def jump_choices(view: View) -> list[dict[str, str]]:

@@ -14,7 +14,7 @@ from engine.view import View
 from games.models import Room
 from games.selectors.positions import fates
 from games.selectors.table_view import Sitter, TableView
-from games.views import choices, scene
+from games.views import choices, moments, scene
 from games.views.calls import calls_of
 from games.views.commentary import Commentary, Remark
 from games.words import card_names
@@ -80,8 +80,12 @@ def _rules_in_words(page: TableView) -> str:
     return shared(name, [], lambda: render_to_string("games/table/rules.html", context))
 
 
+def _commentary(page: TableView, view: View) -> Commentary:
+    return Commentary(view.seat, tuple(sitter.name for sitter in page.dealt_in))
+
+
 def _deal_context(page: TableView, view: View) -> dict[str, Any]:
-    words = Commentary(view.seat, tuple(sitter.name for sitter in page.dealt_in))
+    words = _commentary(page, view)
     exchange, won = scene.own_exchange(view), scene.last_winning_play(view)
     recall = ""
     if exchange and (view.trick or view.last_trick):
@@ -99,6 +103,7 @@ def _deal_context(page: TableView, view: View) -> dict[str, Any]:
         "calls": calls_of(view, words),
         "could_foul": choices.could_foul(view),
         "own_fate": None if view.seat is None else fates(view).get(view.seat),
+        "finish": moments.own_finish(view, page.room.season),
         "words": words,
     }
 
@@ -129,10 +134,14 @@ def _script_state(page: TableView, is_running: bool) -> dict[str, Any]:
         "jumps": [],
         "received": [],
         "turn": None,
+        "mayPassAhead": False,
+        "events": moments.latest_events(view, _commentary(page, view), room.season) if view else [],
     }
     if view and is_running:
         exchange = scene.own_exchange(view)
         state["hand"], state["order"] = view.hand, scene.weakest_first(view)
+        state["trick"] = sum(event.kind == "sweep" for event in view.log)
+        state["mayPassAhead"] = choices.may_pass_ahead(view)
         state["jumps"] = choices.jump_choices(view)
         state["received"] = [c for event in exchange if event.to == view.seat for c in event.cards]
         state["turn"] = choices.turn_choices(view) if _is_asked(page) else None

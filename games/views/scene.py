@@ -47,8 +47,6 @@ class Pile:
     name: str
     by: str
     is_won: bool
-    # The side of the table that the top play came from.
-    side: str
 
 
 def sides(view: View) -> dict[str, list[int]]:
@@ -97,7 +95,6 @@ def pile_of(view: View, words: Commentary) -> Pile | None:
         name=play_name(read),
         by=words.subject(top.seat),
         is_won=view.pile is None,
-        side=next(side for side, seats in sides(view).items() if top.seat in seats),
     )
 
 

@@ -1,13 +1,15 @@
 // The table page: joins the connection, the parts, the hand and the dialogs.
 
 import { connect, Refused, stateOf } from "./table/connection.js";
+import { animate } from "./table/motion.js";
 import { ageNews } from "./table/news.js";
 import * as options from "./table/options.js";
 import { replaceParts } from "./table/parts.js";
-import { chime, signal } from "./table/signals.js";
+import { canVibrate, chime, signal } from "./table/signals.js";
 import { takeTurns } from "./table/turn.js";
 
 const NEXT_TABLE_MS = 6000; // Time to read the last result.
+const SETTLING_MS = 600; // A tap that was meant for the hand must not land on the result's buttons.
 
 const game = document.querySelector(".game");
 const server = connect(game, (page, fresh) => {
@@ -24,8 +26,13 @@ function show(fresh) {
   game.classList.toggle("running", state.isRunning);
   if (state.game !== before?.game || state.sequence !== before.sequence) say("");
   ageNews(state, before);
-  showTurn(state);
-  signal(state, before);
+  const hasPassed = showTurn(state);
+  signal(hasPassed ? { ...state, turn: null } : state, before);
+  animate(state, before);
+  if (before?.hand.length && !state.hand.length) {
+    game.classList.add("settling");
+    setTimeout(() => game.classList.remove("settling"), SETTLING_MS);
+  }
   if (before && state.nextTable && !before.nextTable) {
     chime();
     setTimeout(() => state.nextTable && location.assign(state.nextTable), NEXT_TABLE_MS);
@@ -38,7 +45,7 @@ function showGone(isGone) {
   game.classList.toggle("gone", isGone);
   if (!isGone) return;
   game.querySelector("dialog[open]")?.close();
-  show({ ...state, hand: [], jumps: [], turn: null, secondsLeft: null });
+  show({ ...state, hand: [], jumps: [], turn: null, mayPassAhead: false, secondsLeft: null });
 }
 
 function say(text, isRefusal = false) {
@@ -99,6 +106,7 @@ for (const box of game.querySelectorAll("[data-option]")) {
   box.checked = options.isOn(box.dataset.option);
   box.addEventListener("change", () => options.turn(box.dataset.option, box.checked));
 }
+game.querySelector("[data-option=vibrate]").closest("label").hidden = !canVibrate;
 
 document.addEventListener("visibilitychange", () => document.hidden || server.refresh().then(arrive));
 show(stateOf(document));

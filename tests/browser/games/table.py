@@ -15,8 +15,13 @@ def sit_down(page, player):
 
 
 def tap(page, *cards):
-    for card in cards:
-        page.locator(f".card[data-card='{card}']").first.click(position=CORNER, force=True)
+    """One tap may raise a whole set, whose other cards are then left alone."""
+    for index, card in enumerate(cards):
+        copies = page.locator(f".card[data-card='{card}']")
+        if index == 0:
+            copies.first.click(position=CORNER, force=True)
+        elif raised(page).count(card) < cards.count(card):
+            copies.nth(cards[:index].count(card)).click(position=CORNER, force=True)
 
 
 def press(page, name):

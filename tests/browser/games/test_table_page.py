@@ -92,7 +92,7 @@ def test_the_exchange_five_card_hands_and_a_hint_by_keyboard_alone(seated):
 def test_passing_by_itself_and_the_socials_own_prompt(seated):
     sitting, page = seated("3C 4D 6D", "4C KC KD 9H", "5C AC AD")
     press(page, "Menu")
-    for option in ("Pass for me", "Sound", "Vibrate"):
+    for option in ("Pass for me", "Vibrate"):
         page.get_by_label(option).check()
     press(page, "Close")
     tap(page, "4D", "3C")  # Only singles can be played, so the second tap replaces the first.

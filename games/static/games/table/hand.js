@@ -19,12 +19,15 @@ export class Hand {
   #most = 0; // Cards held at once in this deal.
   #isTouched = false;
   #resting = null;
-  // Whether a tap replaces the selection, because every legal move is one card.
-  picksOne = false;
+  // While it is, the gaps that played cards leave stay open: the next tap may be on its way.
+  isOnTurn = false;
 
-  constructor(element, words, onChange) {
+  constructor(element, words, { onTap, onChange }) {
     Object.assign(this, { element, words, onChange });
-    element.addEventListener("click", ({ target }) => this.#toggle(target.closest(".card")));
+    element.addEventListener("click", (event) => {
+      const button = event.target.closest(".card");
+      if (button) onTap(button, event);
+    });
     element.addEventListener("keydown", (event) => this.#moveFocus(event));
     element.addEventListener("focusin", ({ target }) => this.#makeTabStop(target));
     element.addEventListener("pointerdown", () => this.#touch());
@@ -36,10 +39,24 @@ export class Hand {
     return this.#buttons.filter(isSelected).map((button) => button.dataset.card);
   }
 
+  // Whether a tap on the raised cards plays them. Any change to them ends it.
+  get isReady() {
+    return this.element.classList.contains("ready");
+  }
+
+  set isReady(on) {
+    this.element.classList.toggle("ready", on);
+  }
+
+  isRaised(button) {
+    return isSelected(button);
+  }
+
   // A card that is still held keeps its button, and so its selection and focus.
   hold(cards, order) {
-    const isSame = cards.join() === this.#buttons.map((button) => button.dataset.card).join();
-    this.#nextOrder = isSame && this.#isTouched ? order : null;
+    const held = [...this.#buttons];
+    const isNoneNew = cards.length > 0 && cards.every((card) => take(held, card));
+    this.#nextOrder = isNoneNew && this.#isTouched ? order : null;
     if (!this.#nextOrder) this.#order = order;
     const hadFocus = this.element.contains(document.activeElement);
     // Of two copies of a card, it is the selected one that was played.
@@ -49,7 +66,8 @@ export class Hand {
     const kept = this.#buttons.filter((button) => button.isConnected);
     this.#buttons = cards.map((card) => take(kept, card) ?? draw(card));
     this.#most = cards.length && Math.max(this.#most, cards.length);
-    this.#arrange(hadFocus);
+    const isReordered = this.#arrange(hadFocus);
+    if (isReordered || !(this.#isTouched || this.isOnTurn)) this.#layOut();
   }
 
   // `playable` is null when it is not this seat's turn.
@@ -66,16 +84,22 @@ export class Hand {
     }
   }
 
-  select(cards) {
-    const rest = [...this.#buttons];
+  // Of two copies of a card, the one that was `tapped` is raised.
+  select(cards, tapped = null) {
+    const rest = [...this.#buttons].sort((a, b) => (b === tapped) - (a === tapped));
     for (const card of cards) setSelected(take(rest, card), true);
     for (const button of rest) setSelected(button, false);
-    this.onChange();
+    this.#changed();
+  }
+
+  toggle(button) {
+    setSelected(button, !isSelected(button));
+    this.#changed();
   }
 
   sort(bySuit) {
     this.#bySuit = bySuit;
-    this.#arrange(this.element.contains(document.activeElement));
+    if (this.#arrange(this.element.contains(document.activeElement)) || !this.isOnTurn) this.#layOut();
   }
 
   focus() {
@@ -92,31 +116,29 @@ export class Hand {
     clearTimeout(this.#resting);
     this.#resting = setTimeout(() => {
       this.#isTouched = false;
-      if (!this.#nextOrder) return;
-      [this.#order, this.#nextOrder] = [this.#nextOrder, null];
+      [this.#order, this.#nextOrder] = [this.#nextOrder ?? this.#order, null];
       this.sort(this.#bySuit);
     }, AT_REST_MS);
   }
 
-  #toggle(button) {
-    if (!button) return;
-    const on = !isSelected(button);
-    if (this.picksOne) for (const other of this.#buttons) setSelected(other, false);
-    setSelected(button, on);
+  #changed() {
+    this.isReady = false;
     this.onChange();
   }
 
+  // Tells whether any card is new or has changed places.
   #arrange(keepFocus) {
     const place = (button) => this.#order.indexOf(button.dataset.card);
     const order = [...this.#buttons].sort((a, b) => place(a) - place(b));
     if (this.#bySuit) order.sort((a, b) => suitOrder(a.dataset.card) - suitOrder(b.dataset.card));
+    const isReordered = order.some((button, index) => button !== this.element.children[index]);
     order.forEach((button, index) => {
       const there = this.element.children[index] ?? null;
       if (there !== button) this.element.insertBefore(button, there);
     });
     this.#makeTabStop(order.find((button) => button.tabIndex === 0) ?? order[0]);
     if (keepFocus) this.focus();
-    this.#layOut();
+    return isReordered;
   }
 
   #layOut() {

@@ -3,11 +3,9 @@
 const shownHtml = new Map(
   [...document.querySelectorAll("[data-part]")].map((part) => [part.id, part.outerHTML]),
 );
-const topPlay = () => document.querySelector(".pile .plays")?.innerHTML;
 const CONTROLS = "a, button, summary";
 
 export function replaceParts(page) {
-  const playBefore = topPlay();
   for (const fresh of page.querySelectorAll("[data-part]")) {
     if (fresh.outerHTML === shownHtml.get(fresh.id)) continue;
     shownHtml.set(fresh.id, fresh.outerHTML);
@@ -17,5 +15,4 @@ export function replaceParts(page) {
     part.replaceChildren(...fresh.childNodes);
     [...part.querySelectorAll(CONTROLS)].find((c) => c.textContent === focused?.textContent)?.focus();
   }
-  if (topPlay() !== playBefore) document.querySelector(".pile")?.classList.add("fresh");
 }

@@ -1,33 +1,21 @@
 // Tells a player who is not looking: the tab's title, sound, vibration, the screen reader, the clock.
 
 import { isOn } from "./options.js";
+import { sound } from "./sounds.js";
 
 const HURRY_SECONDS = 10;
 const MOST_LINES_READ = 8;
 const words = document.querySelector(".game").dataset;
 const announcer = document.getElementById("announcer");
 const plainTitle = document.title;
-let audio = null;
 let clock = null;
 
-// Browsers allow sound only after a tap or a key.
-for (const name of ["click", "keydown", "change"]) {
-  addEventListener(name, () => {
-    if (isOn("sound")) (audio ??= new AudioContext()).resume();
-  });
-}
+// A desktop's browser may have the function, and nothing to shake.
+export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
 export function chime() {
-  if (isOn("vibrate")) navigator.vibrate?.([90, 60, 90]);
-  if (!isOn("sound") || !audio) return;
-  [660, 880].forEach((frequency, index) => {
-    const start = audio.currentTime + index * 0.12;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.3);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.3);
-  });
+  if (canVibrate && isOn("vibrate")) navigator.vibrate([90, 60, 90]);
+  sound("turn", 0.15); // After the sound of the last play.
 }
 
 function announce(lines) {

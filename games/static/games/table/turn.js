@@ -3,27 +3,38 @@
 import { Hand, nameOf } from "./hand.js";
 import { offerJumps } from "./jump.js";
 import * as options from "./options.js";
+import { offerPass } from "./passing.js";
+import { Taps } from "./taps.js";
 
 const AUTO_PASS_MS = 900; // Long enough to see what could not be beaten.
 
 const setEnabled = (button, on) => button.setAttribute("aria-disabled", !on);
 
-// `table` gives `send`, `ask` and `say`. Returns the function that shows a new state.
+// `table` gives `send`, `ask` and `say`. Returns the function that shows a new state,
+// and tells whether a pass in advance has answered it.
 export function takeTurns(game, table) {
   const words = game.dataset;
   const controls = game.querySelector(".controls");
   const ids = ["play", "pass", "jump", "hint", "shapes", "sort"];
   const [play, pass, jump, hint, shapes, sort] = ids.map((id) => document.getElementById(id));
-  const hand = new Hand(document.getElementById("hand"), words, () => {
-    table.say("");
-    label();
+  const hand = new Hand(document.getElementById("hand"), words, {
+    onTap: (button, event) => taps.tap(button, event),
+    onChange() {
+      table.say("");
+      label();
+    },
   });
+  const taps = new Taps(hand, { play: () => play.click(), onReady: () => table.say(words.tapAgain) });
   let state = null;
   let autoPass = null;
 
   const chosen = () => hand.selection.join(" ");
   const isStuck = () => Boolean(state.turn) && Object.keys(state.turn.moves).length === 0;
   const showJumps = offerJumps(chosen, (cards) => send(`play ${cards}`));
+  const showPass = offerPass(() => {
+    if (state.turn.mayPass) hand.select([]);
+    move("pass");
+  });
 
   function label() {
     const { turn } = state;
@@ -34,7 +45,6 @@ export function takeTurns(game, table) {
     play.classList.toggle("gold", Boolean(name));
     pass.classList.toggle("gold", isStuck());
     setEnabled(play, turn && chosen() && !isStuck());
-    setEnabled(pass, turn?.mayPass);
     setEnabled(hint, turn);
     const hands = turn?.shapes ?? [];
     const at = hands.indexOf(chosen()) + 1;
@@ -64,10 +74,7 @@ export function takeTurns(game, table) {
   }
 
   play.addEventListener("click", () => chosen() && move(`${state.turn?.kind} ${chosen()}`));
-  pass.addEventListener("click", () => {
-    if (state.turn?.mayPass) hand.select([]);
-    move("pass");
-  });
+  game.querySelector(".arena").addEventListener("click", () => hand.isReady && hand.select([]));
   sort.addEventListener("click", () => {
     options.turn("bySuit", !options.isOn("bySuit"));
     showSort();
@@ -105,14 +112,16 @@ export function takeTurns(game, table) {
     controls.hidden = state.hand.length === 0;
     shapes.hidden = !(state.hasFives || state.hasRuns);
     const moves = Object.keys(state.turn?.moves ?? {}).map((cards) => cards.split(" "));
+    hand.isOnTurn = Boolean(state.turn);
     if (isNewDeal) hand.hold([], []);
     hand.hold(state.hand, state.order);
     hand.mark(state.turn ? new Set(moves.flat()) : null, state.received);
-    hand.picksOne = moves.length > 0 && moves.every((cards) => cards.length === 1);
+    taps.show(state);
     const mayAct = state.turn || state.jumps.length > 0;
     if (mayAct && document.activeElement === document.body) hand.focus();
     showJumps(state);
     label();
     planAutoPass();
+    return showPass(state);
   };
 }
