@@ -5,7 +5,7 @@ The first three take the same step, each on its own queue.
 
 from celery import shared_task
 
-from games.services import autoplay, practice
+from games.services import autoplay, practice, reviews
 
 
 @shared_task
@@ -26,6 +26,16 @@ def play_flat_out(room_id: int, version: int) -> None:
 @shared_task
 def let_bots_jump(room_id: int, game_id: int, sequence: int) -> None:
     autoplay.let_bots_jump(room_id, game_id, sequence)
+
+
+@shared_task
+def write_review(review_id: int) -> None:
+    reviews.write_review(review_id)
+
+
+@shared_task
+def sweep_reviews() -> None:
+    reviews.queue_lost_reviews()
 
 
 @shared_task

@@ -2,6 +2,7 @@
 
 from django.urls import path
 
+from games import learn_urls
 from games.views import controls, matches, practice, replay, seats, table
 from league.core.web.addresses import NIGHT
 
@@ -36,4 +37,5 @@ urlpatterns = [
     path(ROOM + "parts/", table.parts, name="room-parts"),
     path(ROOM + "move/", table.move, name="room-move"),
     path(ROOM + "hint/", table.hint, name="room-hint"),
+    *learn_urls.urlpatterns,
 ]

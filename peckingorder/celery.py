@@ -21,6 +21,7 @@ TASK_ROUTES: dict[str, dict[str, str]] = {
     "games.tasks.move_bot": {"queue": "bots"},
     "games.tasks.let_bots_jump": {"queue": "bots"},
     "games.tasks.play_flat_out": {"queue": "heavy"},
+    "games.tasks.write_review": {"queue": "heavy"},
     "league.tasks.fit_ratings": {"queue": "heavy"},
     "league.tasks.work_on_upload": {"queue": "heavy"},
     "league.tasks.advance_night": {"queue": "heavy"},
@@ -82,6 +83,11 @@ app.conf.update(
             "task": "peckingorder.tasks.clear_expired_sessions",
             "schedule": 600,
             "options": {"expires": 600},
+        },
+        "sweep-reviews": {
+            "task": "games.tasks.sweep_reviews",
+            "schedule": 10,
+            "options": {"expires": 60},
         },
         "sweep-uploads": {
             "task": "league.tasks.sweep_uploads",

@@ -71,6 +71,8 @@ class Room(models.Model):
     is_with_friends = models.BooleanField(default=False)
     # A practice started by somebody who is in no league. It gives way to everything else.
     is_for_strangers = models.BooleanField(default=False)
+    # For practice that began from a set position: its kind, game and sequence. See `lessons`.
+    lesson = models.JSONField(default=dict, blank=True, editable=False)
     # Empty when the clock is off.
     turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True, default=45)
     is_clock_paused = models.BooleanField(default=False)

@@ -6,20 +6,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from engine.bots import make_bot
 from games.access import Visitor
 from games.forms import MoveForm, cleaned
 from games.selectors.rooms import game_in
 from games.selectors.table_view import table_view
 from games.services import play
+from games.views.advice import why
 from games.views.base import refused, render_parts, watched_room
+from games.views.coach import hinted_move
 from games.views.context import table_context
 from games.views.feed import TableFeed
 from league.core.refusals import Refusal
 from league.live.feeds import live
-from league.models import Player
-
-HINT_LEVEL = Player.BotLevel.CLUB
 
 
 @never_cache
@@ -58,9 +56,10 @@ def move(request: HttpRequest, room_id: int) -> HttpResponse:
 @never_cache
 @require_safe
 def hint(request: HttpRequest, room_id: int) -> HttpResponse:
-    """What a bot would do with this seat's view. Asking again gives the same answer."""
+    """What a bot would do with this seat's view, and why. Asking again gives the same answer."""
     page = table_view(watched_room(request, room_id), Visitor.of(request))
     if page.view is None or not page.view.my_turn:
         return refused(Refusal("not_your_turn", _("Hints come on your turn.")))
-    choice = make_bot(HINT_LEVEL, seed=page.sequence).choose(page.view)
-    return JsonResponse({"game": page.game_id, "sequence": page.sequence, "cards": choice.cards})
+    choice = hinted_move(page, page.view)
+    advice = {"cards": choice.cards, "why": why(page.view, choice)}
+    return JsonResponse({"game": page.game_id, "sequence": page.sequence, **advice})

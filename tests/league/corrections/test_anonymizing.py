@@ -38,7 +38,8 @@ REPLACED = {
 NAMELESS = {
     "games.Game": "switches seat_ids ranking hands finish_order",
     "games.Move": "notation",
-    "games.Room": "token switches relinked_seats",
+    "games.Review": "mistakes",
+    "games.Room": "lesson token switches relinked_seats",
     "games.RoomSeat": "browser",
     "league.Adjustment": "points source_key",
     "league.AuditEntry": "action",

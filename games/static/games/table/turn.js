@@ -90,7 +90,7 @@ export function takeTurns(game, table) {
     if (advice?.game !== state.game || advice.sequence !== state.sequence) return;
     hand.select(advice.cards);
     const cards = advice.cards.map(nameOf).join(", ");
-    table.say(cards ? `${words.hintIs} ${cards}.` : words.hintPass);
+    table.say(`${cards ? `${words.hintIs} ${cards}.` : words.hintPass} ${advice.why}`);
   });
   game.addEventListener("change", planAutoPass);
 
