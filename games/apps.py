@@ -8,7 +8,7 @@ class GamesConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from games.models import Room
+        from games.models import Conversation, Room
         from games.services.callbacks import Rooms
         from league.core import hooks
         from league.live.versions import SOURCES, Source
@@ -16,3 +16,4 @@ class GamesConfig(AppConfig):
         hooks.register(Rooms())
         is_public = "table__round__night__season__league__is_public"
         SOURCES["room"] = Source(Room, "pk", "version", is_public)
+        SOURCES["talk"] = Source(Conversation, "pk", "version", f"room__{is_public}")

@@ -5,7 +5,7 @@ The first three take the same step, each on its own queue.
 
 from celery import shared_task
 
-from games.services import autoplay, practice, reviews
+from games.services import autoplay, practice, reviews, talk
 
 
 @shared_task
@@ -46,3 +46,8 @@ def sweep_rooms() -> None:
 @shared_task
 def delete_old_practice() -> None:
     practice.delete_old_practice()
+
+
+@shared_task
+def delete_old_talk() -> None:
+    talk.delete_old_talk()

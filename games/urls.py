@@ -4,6 +4,7 @@ from django.urls import path
 
 from games import learn_urls
 from games.views import controls, matches, practice, replay, seats, table
+from games.views.talk import say
 from league.core.web.addresses import NIGHT
 
 ROOM = "play/<int:room_id>/"
@@ -34,6 +35,7 @@ urlpatterns = [
     path(ROOM + "leave/", seats.leave, name="room-leave"),
     path(ROOM + "start/", seats.start, name="room-start"),
     path(ROOM, table.table_page, name="room"),
+    path(ROOM + "say/", say, name="room-say"),
     path(ROOM + "parts/", table.parts, name="room-parts"),
     path(ROOM + "move/", table.move, name="room-move"),
     path(ROOM + "hint/", table.hint, name="room-hint"),

@@ -78,6 +78,7 @@ app.conf.update(
             "options": {"expires": 600},
         },
         "delete-old-practice": {"task": "games.tasks.delete_old_practice", "schedule": 600},
+        "delete-old-talk": {"task": "games.tasks.delete_old_talk", "schedule": 600},
         # Often, since the wait starts again with beat, and a laptop runs for one evening.
         "clear-expired-sessions": {
             "task": "peckingorder.tasks.clear_expired_sessions",

@@ -8,8 +8,8 @@ from league.seating.selectors.tables import present_players
 
 
 def rooms() -> QuerySet[Room]:
-    """Every room, with all that `Room.season` reads."""
-    return Room.objects.select_related("table__round__night__season__league")
+    """Every room, with all that `Room.season` reads, and the version of its talk."""
+    return Room.objects.select_related("table__round__night__season__league", "conversation")
 
 
 def game_in(room_id: int, game_id: int) -> Game | None:

@@ -15,6 +15,7 @@ from games.selectors.results import Result, last_finished
 from games.selectors.rooms import room_of
 from games.selectors.scores import Scoreboard
 from games.selectors.skipping import only_bots_hold_cards
+from games.selectors.talk import Talk
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class TableView:
     seconds_left: float | None
     # Where the visitor sits now, after a new round or a move to another table.
     next_room: Room | None
+    talk: Talk
 
     @property
     def own_id(self) -> int | None:
@@ -135,6 +137,7 @@ def table_view(room: Room, visitor: Visitor, snapshot: Snapshot | None = None) -
         score=snapshot.score,
         seconds_left=_seconds_left(room),
         next_room=None if own and room.status != Room.Status.CLOSED else _next_room(room, visitor),
+        talk=Talk(room, seats.values()),
     )
 
 

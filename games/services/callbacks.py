@@ -8,6 +8,7 @@ from games.selectors.rooms import dealt_in, room_of, running_game, seated
 from games.services import dealing, line_up, pace, running
 from games.services.locks import lock_room_alone, lock_room_of, room_moved
 from games.services.tables import add_bots, open_room
+from games.services.talk import forget_talk_of
 from games.services.turns import leave_deal
 from league.core.hooks import DealInPlay
 from league.models import Night, Player, Round, Table
@@ -56,6 +57,9 @@ class Rooms:
             if game and seat.pk in game.seat_ids and seat.pk not in room.relinked_seats:
                 room.relinked_seats.append(seat.pk)
             room_moved(room)
+
+    def person_forgotten(self, records: list[Player], guest_seat_ids: list[int]) -> None:
+        forget_talk_of(records, guest_seat_ids)
 
     def fill_table(self, table: Table) -> None:
         level = open_room(table).bot_level

@@ -128,6 +128,7 @@ def _script_state(page: TableView, is_running: bool) -> dict[str, Any]:
         "turnSeconds": room.turn_seconds,
         "hasFives": page.rules.five_card_hands,
         "hasRuns": page.rules.runs,
+        "hasHints": not room.season.hints_off,
         "hasJumps": page.rules.jump_in,
         "hand": [],
         "order": [],

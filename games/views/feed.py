@@ -9,6 +9,7 @@ from games.access import Visitor
 from games.models import Room
 from games.selectors.rooms import rooms
 from games.selectors.table_view import Snapshot, TableView, snapshot_of, table_view
+from games.selectors.talk import talk_topic, talk_version
 from games.services.turns import SavedMove
 from games.views.context import table_context
 from league.live.feeds import Drawn, Feed, Message, News
@@ -46,7 +47,8 @@ class TableFeed(Feed):
         room = rooms().filter(pk=self.match.kwargs["room_id"]).first()
         if room:
             self._snapshot, self._settled, self._room = snapshot_of(room), {}, room
-            self.topics, self.versions = {room.topic}, {room.topic: room.version}
+            self.versions = {room.topic: room.version, talk_topic(room.pk): talk_version(room)}
+            self.topics = set(self.versions)
             if room.table:
                 self.topics |= {f"table-{room.table.pk}", f"night-{room.table.night.pk}"}
         return room

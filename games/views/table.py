@@ -58,6 +58,8 @@ def move(request: HttpRequest, room_id: int) -> HttpResponse:
 def hint(request: HttpRequest, room_id: int) -> HttpResponse:
     """What a bot would do with this seat's view, and why. Asking again gives the same answer."""
     page = table_view(watched_room(request, room_id), Visitor.of(request))
+    if page.room.season.hints_off:
+        return refused(Refusal("hints_off", _("Hints are switched off for this season.")))
     if page.view is None or not page.view.my_turn:
         return refused(Refusal("not_your_turn", _("Hints come on your turn.")))
     choice = hinted_move(page, page.view)

@@ -35,6 +35,9 @@ class OnlinePlay(Protocol):
     def link_replaced(self, player: Player) -> None:
         """The table is told, if they are in mid-deal. The league's lock is enough for this."""
 
+    def person_forgotten(self, records: list[Player], guest_seat_ids: list[int]) -> None:
+        """They are being anonymized, and what they said goes. The league's lock is enough."""
+
     def fill_table(self, table: Table) -> None:
         """Puts the table online, with as many bots as it needs to be a legal size."""
 

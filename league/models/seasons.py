@@ -93,6 +93,8 @@ class Season(NightFormat):
         "min_deals",
         "tie_breaks",
         "bot_deals",
+        "text_off",
+        "hints_off",
         *NightFormat.FORMAT_FIELDS,
     )
 
@@ -121,6 +123,9 @@ class Season(NightFormat):
     bot_deals = models.CharField(
         _("deals with bots"), max_length=16, choices=BotDeals, default="half"
     )
+    # At its online tables.
+    text_off = models.BooleanField(_("text messages switched off"), default=False)
+    hints_off = models.BooleanField(_("hints switched off"), default=False)
     # They are listed with their points, and take no rank from anybody.
     unranked = models.ManyToManyField("league.Player", blank=True, related_name="unranked_in")
     is_tournament = models.BooleanField(default=False, editable=False)

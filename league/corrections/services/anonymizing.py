@@ -73,6 +73,8 @@ def anonymize_player(
     audit.log("player.anonymize", league.pk, records, actor=actor, after=after, reason=reason)
     players_changed([player])
     _texts_changed(league, changed)
+    guests = [cell.pk for cell in changed if cell.label == "games.RoomSeat.guest_name"]
+    hooks.online.person_forgotten(records, guests)
     return player
 
 

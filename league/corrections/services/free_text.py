@@ -23,6 +23,9 @@ class Place(NamedTuple):
 
 FREE_TEXT = {
     "games.RoomSeat.guest_name": Place(None, _("A guest in a practice game")),
+    "games.Saying.text": Place(
+        "seat__room__table__round__night__season__league", _("A message at an online table")
+    ),
     "league.Adjustment.reason": Place("season__league", _("An adjustment’s reason")),
     "league.AuditEntry.after": Place("league", _("The audit log")),
     "league.AuditEntry.before": Place("league", _("The audit log")),

@@ -27,7 +27,8 @@ MOST_POINTS = 1000
 PLACES = (_("First out"), _("Second"), _("In between"), _("Second to last"), _("Last"))
 TITLE_FIELDS = tuple(f"title_{role}" for role in Role)
 POINT_FIELDS = tuple(f"points_{role}" for role in Role)
-PLAIN_FIELDS = ("name", "note", "title_set", "point_scheme", *Season.FORMAT_FIELDS)
+ONLINE_FIELDS = ("text_off", "hints_off")
+PLAIN_FIELDS = ("name", "note", "title_set", "point_scheme", *ONLINE_FIELDS, *Season.FORMAT_FIELDS)
 
 
 class SeasonForm(NoticesChanges, RulesForm, RankingForm):
@@ -44,6 +45,12 @@ class SeasonForm(NoticesChanges, RulesForm, RankingForm):
     )
     title_set = forms.ChoiceField(label=_("Role titles"), choices=Season.Titles.choices)
     point_scheme = forms.ChoiceField(label=_("Points"), choices=Season.Points.choices)
+    text_off = forms.BooleanField(
+        label=_("Switch off text messages"),
+        required=False,
+        help_text=_("Players can still send reactions."),
+    )
+    hints_off = forms.BooleanField(label=_("Switch off hints"), required=False)
 
     def __init__(self, data: QueryDict | None, season: Season) -> None:
         super().__init__(data, initial=_initial(season), is_new=season.pk is None)

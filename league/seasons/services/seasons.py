@@ -57,12 +57,16 @@ def update_season(
     read, season = season, lock_season(season.pk)
     require_unchanged(read, season, ("name", *Season.SETTINGS) if as_read else ())
     checked = with_settings(season, settings)
+    switched_off = (season.text_off, season.hints_off)
     # A switch that is newer than the season is no change.
     season.switches = season.rules.as_dict()
     changes = audit.change(season, {"name": checked.name, **checked.settings()})
     audit.log("season.update", season.league_id, [season], actor=actor, **changes)
     settle_season(season, actor)
     results_changed(season)
+    if (season.text_off, season.hints_off) != switched_off:
+        for night in season.nights.filter(status=Night.Status.OPEN):
+            night_changed(night)
     return season
 
 

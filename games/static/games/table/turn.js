@@ -110,6 +110,7 @@ export function takeTurns(game, table) {
     const isNewDeal = fresh.game !== state?.game;
     state = fresh;
     controls.hidden = state.hand.length === 0;
+    hint.hidden = !state.hasHints;
     shapes.hidden = !(state.hasFives || state.hasRuns);
     const moves = Object.keys(state.turn?.moves ?? {}).map((cards) => cards.split(" "));
     hand.isOnTurn = Boolean(state.turn);

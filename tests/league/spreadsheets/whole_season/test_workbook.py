@@ -79,7 +79,7 @@ def test_the_stored_format(club):
         *("name", "edition", "title_set", "point_scheme", "rank_by", "best_nights", "min_deals"),
         *("bot_deals", "tie_break_1", "tie_break_2", "tie_break_3", "planned_rounds"),
         *("deals_per_round", "minutes_per_round", "table_size", "max_tables"),
-        *("tournament", "seeded_from", "closed", *club.season.switches),
+        *("text_off", "hints_off", "tournament", "seeded_from", "closed", *club.season.switches),
         *(f"{kind}_{role}" for kind in ("title", "points") for role in roles),
     }
 
