@@ -8,7 +8,7 @@ const WIDEST_CARD = 96;
 const NARROWEST_STRIP = 27; // What shows of a card must take a thumb,
 const EASY_STRIP = 44;
 const INDEX_STRIP = 0.42; // and show its corner. This one and the next are in widths.
-const WIDEST_STRIP = 0.8;
+const WIDEST_STRIP = 1.05;
 const MOST_ROWS = 4;
 
 // The rows and the size of card that make `count` cards easiest to tap.
