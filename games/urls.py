@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games import learn_urls
+from games import learn_urls, lobby_urls
 from games.views import controls, matches, practice, replay, seats, table
 from games.views.talk import say
 from league.core.web.addresses import NIGHT
@@ -10,6 +10,7 @@ from league.core.web.addresses import NIGHT
 ROOM = "play/<int:room_id>/"
 
 urlpatterns = [
+    *lobby_urls.urlpatterns,
     path(NIGHT + "online/bot-round/", controls.bot_round, name="online-bot-round"),
     path(NIGHT + "online/with-bots/<int:number>/", controls.with_bots, name="online-with-bots"),
     path(NIGHT + "online/<int:table_id>/on/", controls.go_online, name="online-on"),

@@ -49,6 +49,7 @@ class Room(models.Model):
             _("The organizer closed the night in the middle of a deal. That deal scores nothing."),
         )
         NEW_OPTIONS = "new_options", _("The host changed the game, so the cards were dealt again.")
+        # Only in rooms that an earlier release stored.
         NEW_FRIEND = "new_friend", _("A friend joined, so the cards were dealt again.")
 
     # Empty for practice.

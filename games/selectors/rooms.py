@@ -37,6 +37,10 @@ def seated(room: Room) -> list[RoomSeat]:
     return list(room.seats.filter(has_left=False).select_related("player"))
 
 
+def people_at(room: Room) -> list[RoomSeat]:
+    return [seat for seat in seated(room) if not seat.is_bot]
+
+
 def checked_out_while_away(room: Room) -> list[RoomSeat]:
     """At a night that runs itself, those who lost their seat here and have not checked in again."""
     if room.table is None or not room.table.night.runs_itself:

@@ -14,7 +14,7 @@ from league.seating.selectors.tables import next_deal
 # In a round with no number of deals, bots alone would otherwise play for ever.
 BOT_DEALS_AT_A_TIME = 100
 # New cards follow these so soon that whoever looked away would miss them.
-TOLD_OVER_NEW_CARDS = (Room.Notice.VOIDED, Room.Notice.NEW_OPTIONS, Room.Notice.NEW_FRIEND)
+TOLD_OVER_NEW_CARDS = (Room.Notice.VOIDED, Room.Notice.NEW_OPTIONS)
 
 
 def deal_or_rest(room: Room) -> None:

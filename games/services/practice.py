@@ -10,19 +10,22 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.access import Visitor
-from games.models import Move, Room, RoomSeat
-from games.selectors.rooms import running_game, seated
-from games.services import dealing, line_up, matches
+from games.models import Room, RoomSeat
+from games.selectors.rooms import people_at, running_game, seated
+from games.services import dealing, line_up, matches, pace
 from games.services.locks import lock_room, room_changed
 from games.services.practice_cap import IDLE, require_space
-from games.services.seats import welcome
+from games.services.seats import vacate, welcome
 from games.services.tables import require_bot_level, require_size
+from league.calc.names import name_key
 from league.core.refusals import Refusal
 from league.players.services.roster import checked_name
 from league.seasons.rulebook.clashes import checked_rules
 
 USUAL_SIZE = 4
 KEPT_FOR = timedelta(days=7)
+# At a full table, a newcomer gets the seat of somebody who has been away for this long.
+SEAT_KEPT_FOR = timedelta(minutes=5)
 # Left by their host, or by a visitor who keeps no cookies, they would otherwise pile up.
 KEPT_PER_RUNNING = 20
 
@@ -62,25 +65,23 @@ def start_practice(
 
 @transaction.atomic
 def join_practice(room: Room, visitor: Visitor, *, name: str = "") -> None:
-    """A friend takes a bot's seat: at once if nobody has played a card, else at the next deal.
+    """A friend takes a bot's seat, or else a new one, from the next deal on.
 
     For somebody who has a seat already, it changes their name.
     """
-    room = _lock_practice(room)
+    room = lock_practice(room)
     if not visitor.browser or not visitor.can_watch(room):
         raise Refusal("not_invited", _("Open the table's link to join it."))
-    seat = visitor.own_seat(room)
-    if seat is None:
-        people = [other for other in seated(room) if not other.is_bot]
-        if len(people) >= (room.size or 0):
-            raise Refusal("table_full", _("Every seat is taken. You can still watch."))
-        position = next(line_up.free_positions(people))
-        seat = RoomSeat(room=room, position=position, browser=visitor.browser)
-        game = running_game(room)
-        if game and not game.moves.filter(by=Move.By.PERSON).exists():
-            dealing.void_running_game(room, Room.Notice.NEW_FRIEND)
-            dealing.rest(room, Room.Status.DESERTED)
-    seat.guest_name = _guest_name(name) or seat.guest_name
+    seat = visitor.own_seat(room) or _new_seat(room, visitor.browser)
+    seat.guest_name = checked_name(name or seat.guest_name)
+    others = [one for one in people_at(room) if one != seat]
+    if name_key(seat.guest_name) in {name_key(str(one)) for one in others}:
+        message = _("“%s” is at the table already. Add an initial, or choose another name.")
+        raise Refusal("name_taken", message % seat.guest_name)
+    room.is_with_friends = room.is_with_friends or bool(others)
+    seat.save()
+    if not room.due and (game := running_game(room)):
+        pace.plan_turn(room, game)  # Somebody who played alone had no clock.
     welcome(room, seat)
 
 
@@ -96,10 +97,10 @@ def change_practice(
     match_points: int | None = None,
 ) -> Room:
     """Deals again with the new options."""
-    room = _lock_practice(room)
+    room = lock_practice(room)
     switches = _checked_switches(edition, switches, size, bot_level)
     require_space(room)
-    people = sum(not seat.is_bot for seat in seated(room))
+    people = len(people_at(room))
     if size < people:
         raise Refusal("table_size", _("%d people are at the table already.") % people)
     room.edition, room.switches, room.size, room.bot_level = edition, switches, size, bot_level
@@ -133,13 +134,26 @@ def _practice_rooms() -> QuerySet[Room]:
     return Room.objects.filter(table=None)
 
 
-def _lock_practice(room: Room) -> Room:
+def lock_practice(room: Room) -> Room:
     room = lock_room(room)
     if not room.is_practice:
         raise Refusal("not_practice", _("The organizer sets this table up."))
     if room.status == Room.Status.CLOSED:
-        raise Refusal("room_closed", _("This practice has ended."))
+        raise Refusal("room_closed", _("This game has ended."))
     return room
+
+
+def _new_seat(room: Room, browser: str) -> RoomSeat:
+    people = people_at(room)
+    if len(people) >= room.rules.max_players:
+        long_ago = timezone.now() - SEAT_KEPT_FOR
+        gone = next((one for one in people if one.is_away and one.seen_at < long_ago), None)
+        if gone is None:
+            raise Refusal("table_full", _("Every seat is taken."))
+        vacate(room, gone)
+        people.remove(gone)
+    room.size = max(room.size or 0, len(people) + 1)
+    return RoomSeat(room=room, position=next(line_up.free_positions(people)), browser=browser)
 
 
 def _close_lone_rooms(browser: str) -> None:

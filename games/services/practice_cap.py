@@ -1,4 +1,4 @@
-"""The cap on practice rooms that run at once. It never cuts a deal short."""
+"""The cap on rooms with no table that run at once. It never cuts a deal short."""
 
 from datetime import timedelta
 
@@ -14,17 +14,23 @@ IDLE = timedelta(minutes=10)
 
 
 def require_space(room: Room) -> None:
-    """Refuses to start or wake a practice room while the most allowed are running.
+    """Refuses to open, start or wake a room with no table while the most allowed are running.
 
-    Strangers' rooms never count against the club's.
+    Strangers' rooms never count against the club's. A lobby keeps a place from new rooms, but
+    gives it up when idle, so it is checked again before it deals.
     """
     if not room.is_practice:
         return
-    running = Room.objects.filter(
-        table=None, status=Room.Status.PLAYING, changed_at__gt=timezone.now() - IDLE
-    )
+    recent = Room.objects.filter(table=None, changed_at__gt=timezone.now() - IDLE)
     if not room.is_for_strangers:
-        running = running.filter(is_for_strangers=False)
-    ids = running.values_list("pk", flat=True)
-    if room.pk not in ids and len(ids) >= settings.MOST_PRACTICE_ROOMS:
-        raise Refusal("practice_full", _("All the practice tables are in use. Try again soon."))
+        recent = recent.filter(is_for_strangers=False)
+    if recent.filter(pk=room.pk, status=Room.Status.PLAYING).exists():
+        return
+    others = recent.exclude(pk=room.pk)
+    taken = others.filter(status=Room.Status.PLAYING).count()
+    is_new = not room.seats.exists()
+    if is_new:
+        waiting = others.filter(status=Room.Status.LOBBY, seats__has_left=False)
+        taken += waiting.distinct().count()
+    if taken >= settings.MOST_PRACTICE_ROOMS:
+        raise Refusal("practice_full", _("All the tables are in use. Try again soon."))

@@ -112,9 +112,7 @@ def abandon(room: Room, *, actor: User | None) -> None:
 @transaction.atomic
 def set_clock(room: Room, seconds: int | None, *, actor: User | None) -> Room:
     """None turns it off. Whoever is on turn gets the whole of the new time."""
-    if seconds is not None and not SHORTEST_TURN <= seconds <= LONGEST_TURN:
-        message = _("A turn can last from %(least)d to %(most)d seconds.")
-        raise Refusal("bad_clock", message % {"least": SHORTEST_TURN, "most": LONGEST_TURN})
+    require_turn_length(seconds)
     room = lock_room(room)
     room.turn_seconds, room.is_clock_paused = seconds, False
     return _clock_changed(room, actor)
@@ -127,6 +125,12 @@ def pause_clock(room: Room, is_paused: bool, *, actor: User | None) -> Room:
         return room
     room.is_clock_paused = is_paused
     return _clock_changed(room, actor)
+
+
+def require_turn_length(seconds: int | None) -> None:
+    if seconds is not None and not SHORTEST_TURN <= seconds <= LONGEST_TURN:
+        message = _("A turn can last from %(least)d to %(most)d seconds.")
+        raise Refusal("bad_clock", message % {"least": SHORTEST_TURN, "most": LONGEST_TURN})
 
 
 def _clock_changed(room: Room, actor: User | None) -> Room:

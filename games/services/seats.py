@@ -54,18 +54,26 @@ def leave_seat(room: Room, visitor: Visitor) -> None:
     if room.table and seat.player:
         leave_table(room.table, seat.player, actor=visitor.viewer.user)
         return
+    vacate(room, seat)
+    room_changed(room)
+
+
+def vacate(room: Room, seat: RoomSeat) -> None:
+    """In a locked room with no table. Once the game has begun, a bot will take the seat."""
     seat.has_left = True
     seat.save(update_fields=["has_left"])
-    if all(other.is_bot for other in seated(room)):
+    if room.is_friends_lobby:
+        room.size = max(room.rules.min_players, (room.size or 0) - 1)
+    elif all(other.is_bot for other in seated(room)):
         dealing.void_running_game(room)
         dealing.rest(room, Room.Status.DESERTED)
     leave_deal(room, seat)
-    room_changed(room)
 
 
 def welcome(room: Room, seat: RoomSeat) -> None:
     """Saves the seat of a person who is here now. The room is locked."""
     was_away, seat.is_away, seat.time_outs_in_a_row = seat.is_away, False, 0
+    seat.seen_at = timezone.now()
     seat.save()
     room.relinked_seats = [pk for pk in room.relinked_seats if pk != seat.pk]
     game = running_game(room)

@@ -1,4 +1,4 @@
-"""Starting a practice game, changing it, and the link that brings friends to it."""
+"""Starting a practice game, changing it, and the link that lets others watch it."""
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -11,6 +11,7 @@ from games.match_length import LENGTH_FIELDS
 from games.models import Room
 from games.services import practice
 from games.views.base import watched_room
+from games.views.names import known_name
 from league.core.web.refusals import posted, refusal_as_form_error
 
 LAST_OPTIONS = "practice_options"
@@ -22,7 +23,7 @@ def start(request: HttpRequest) -> HttpResponse:
     form = PracticeForm(posted(request), request.session.get(LAST_OPTIONS, {}))
     if form.is_valid():
         with refusal_as_form_error(form), Visitor.sitting_down(request) as visitor:
-            room = practice.start_practice(visitor, **form.options())
+            room = practice.start_practice(visitor, name=known_name(request), **form.options())
             request.session[LAST_OPTIONS] = form.options()
             remember_practice_link(request.session, room)
             return redirect("room", room.pk)
@@ -37,6 +38,8 @@ def change(request: HttpRequest, room_id: int) -> HttpResponse:
         raise PermissionDenied
     if not room.is_practice:
         raise Http404
+    if room.is_with_friends:
+        return redirect("lobby-options", room.token)
     options = {
         name: getattr(room, name) for name in ("edition", "switches", *SEATING, *LENGTH_FIELDS)
     }

@@ -8,6 +8,7 @@ from games.forms import GuestForm, cleaned
 from games.models import Room
 from games.services import practice, running, seats
 from games.views.base import table_action
+from games.views.names import known_name, remember_name
 from league.core.web.guards import actor
 
 
@@ -16,7 +17,9 @@ def sit(request: HttpRequest, room: Room) -> None:
     """A post, so that a chat app's preview of a private link takes no seat."""
     with Visitor.sitting_down(request) as visitor:
         if room.is_practice:
-            practice.join_practice(room, visitor, **cleaned(GuestForm(request.POST)))
+            name = cleaned(GuestForm(request.POST))["name"] or known_name(request)
+            practice.join_practice(room, visitor, name=name)
+            remember_name(request, name)
         else:
             seats.take_seat(room, visitor, take_over="take_over" in request.POST)
 

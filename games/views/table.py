@@ -1,7 +1,7 @@
 """The table page, its changing parts, a move and a hint."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -24,6 +24,8 @@ from league.live.feeds import live
 @require_safe
 def table_page(request: HttpRequest, room_id: int) -> HttpResponse:
     room = watched_room(request, room_id)
+    if room.is_friends_lobby:
+        return redirect("lobby", room.token)
     context = table_context(table_view(room, Visitor.of(request)))
     return render(request, "games/table.html", context)
 

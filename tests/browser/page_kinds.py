@@ -119,5 +119,9 @@ def as_stranger(client, world):
         "/no-such-page/",
     ]:
         yield client.get(path, follow=True)
+    # The host's lobby, and its options.
+    lobby = client.post(reverse("friends"), {"name": "Maximiliana Featherstonehaugh"}, follow=True)
+    yield lobby
+    yield client.get(lobby.wsgi_request.path + "options/")
     with override_settings(OPEN_SIGN_UP=True):
         yield client.get(reverse("sign-up"))

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.access import Visitor
 from games.models import Move, Room
-from games.services import practice, running, seats
+from games.services import dealing, practice, running, seats
 from league.core.access import Viewer
 from league.models import AuditEntry, Deal
 from peckingorder.celery import app
@@ -33,6 +33,11 @@ def practise(name="Ann"):
 def join(sitting, name):
     sitting.visitors[name] = stranger(name, sitting.room)
     practice.join_practice(sitting.room, sitting.visitors[name], name=name)
+    if sitting.game and sitting.game.sequence == 0:  # As if they had met in a lobby.
+        room = sitting.room
+        dealing.void_running_game(room)
+        dealing.deal_or_rest(room)
+        room.save()
 
 
 def dealt(sitting):
@@ -51,17 +56,14 @@ def test_practice_scores_its_own_points_and_never_reaches_a_league():
     assert not AuditEntry.objects.exists()
 
 
-def test_a_friend_is_dealt_in_at_once_or_after_a_deal_that_has_begun():
+def test_friends_who_have_the_link_take_the_bots_seats_at_the_next_deal():
     sitting = practise()
-    join(sitting, "Bo")
-    assert dealt(sitting) == ["Ann", "Bo", "a bot"]
-    assert sitting.room.notice == Room.Notice.NEW_FRIEND
-    sitting.deal_again(*SHORT_HANDS)
     sitting.move("Ann")
+    sitting.play_until("Ann")
+    before = dealt(sitting)
+    join(sitting, "Bo")
     join(sitting, "Cy")
-    with refused("table_full"):
-        join(sitting, "Di")
-    assert dealt(sitting) == ["Ann", "Bo", "a bot"]
+    assert (dealt(sitting), sitting.room.due) == (before, Room.Due.TIME_OUT)
     sitting.finish_deal()
     sitting.wait()
     assert (dealt(sitting), sitting.game.ranking) == (["Ann", "Bo", "Cy"], [0, 1, 2])

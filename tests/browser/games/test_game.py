@@ -13,7 +13,7 @@ from games.selectors.rooms import dealt_in
 from league.models import DealResult
 from tests import factories
 from tests.browser.games.table import cards, press, sit_down, tap
-from tests.games.playing import Sitting, online_table
+from tests.games.playing import online_table
 from tests.games.test_worker import eventually
 
 POINTS = {1: 4, 2: 3, 3: 1, 4: 0}
@@ -94,34 +94,3 @@ def test_two_people_and_two_bots_play_two_deals_into_the_standings(new_page, edi
     for name in pages:
         row = ann.locator("#standings tr", has=ann.get_by_text(name, exact=True))
         expect(row.locator(".score")).to_have_text(str(totals[name]))
-
-
-def test_friends_practise_on_plain_http_and_one_has_no_websockets(new_page):
-    host, friend = (new_page(wifi=True, reduced_motion="reduce") for _ in range(2))
-    host.goto("/")
-    assert host.evaluate("isSecureContext") is False
-    press(host, "Practise against bots")
-    host.wait_for_url("**/play/*/")
-    press(host, "Menu")
-    host.get_by_text("Invite friends").click()
-    press(host, "Copy")
-    expect(host.get_by_text("Copied.")).to_be_visible()
-    link = host.get_by_role("textbox", name="The link for friends").input_value()
-    press(host, "Close")
-
-    friend.add_init_script("window.WebSocket = class { static OPEN = 1; close() {} }")
-    friend.goto(link)
-    expect(friend.get_by_text("You are watching.")).to_be_visible()
-    friend.get_by_label("Your name").fill("<b>Zoë</b>")
-    press(friend, "Take a seat")
-    expect(host.locator(".chair", has_text="<b>Zoë</b>")).to_be_visible()
-    expect(friend.locator("html")).to_have_attribute("data-live-state", "polling")
-
-    sitting, moved = Sitting(Room.objects.get(), {}), []
-    for name, view in persons_turns(sitting, 1):
-        take_turn(host if name == "Guest 1" else friend, view)
-        moved.append(name)
-        if moved[-2:] == ["Guest 1", "<b>Zoë</b>"]:
-            break
-    assert set(moved) == {"Guest 1", "<b>Zoë</b>"}
-    assert not DealResult.objects.exists()

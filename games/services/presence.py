@@ -1,0 +1,60 @@
+"""Noticing that a friend has gone, so that nobody waits for them.
+
+Each open page calls every few seconds. The calls of those who wait are what finds the absent, so
+a table at which nobody waits is left as it is.
+"""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.access import Visitor
+from games.models import Room, RoomSeat
+from games.selectors.rooms import running_game
+from games.services import pace
+from games.services.locks import lock_room, room_changed
+from games.services.play import require_held_seat
+
+ABSENT_AFTER = timedelta(seconds=60)
+# Whoever only watched until their turn came has this long to touch the page.
+LEAST_TURN = timedelta(seconds=30)
+
+
+@transaction.atomic
+def note_page_is_open(room: Room, visitor: Visitor, *, is_in_use: bool) -> None:
+    """A page that nobody has touched for a while keeps no seat, but still waits for the others."""
+    if not room.is_practice:
+        return
+    room = lock_room(room)
+    seat, now = require_held_seat(room, visitor), timezone.now()
+    # After an outage everybody looks absent, until their own pages have called.
+    is_just_back = is_in_use and seat.seen_at < now - ABSENT_AFTER
+    if is_in_use:
+        seat.seen_at = now
+        seat.save(update_fields=["seen_at"])
+    if seat.is_away:
+        # During a match a page in use is not enough: its person may be letting the clock run out.
+        if is_in_use and not room.is_under_way:
+            room.seats.filter(pk=seat.pk).update(is_away=False, time_outs_in_a_row=0)
+            room_changed(room)
+    elif not is_just_back:
+        _stop_waiting(room, seat)
+
+
+def _stop_waiting(room: Room, waiting: RoomSeat) -> None:
+    now = timezone.now()
+    others = room.seats.filter(has_left=False, is_away=False, bot_level="").exclude(pk=waiting.pk)
+    absent = others.filter(seen_at__lt=now - ABSENT_AFTER)
+    # Whatever is due, such as the clock's end or the next deal, will come without anybody.
+    if room.due:
+        return
+    if game := running_game(room):
+        last_move = game.moves.last()
+        if (last_move.made_at if last_move else game.started_at) > now - LEAST_TURN:
+            return
+        absent = absent.filter(pk=game.seat_ids[game.turn])
+    if absent.update(is_away=True):
+        if game:
+            pace.plan_turn(room, game)
+        room_changed(room)
