@@ -58,6 +58,8 @@ def _step(view: View, move: Move) -> str:
         return _("You lead, so shed a low card while you can: play %(cards)s.")
     if RANK[move.cards[0]] == TWO:
         return _("A 2 is high, even above an ace: take the trick with %(cards)s.")
+    if splits_a_set(view, move.cards):
+        return _("You may split a pair to beat the pile: play %(cards)s.")
     return _("Beat the pile as cheaply as you can, keeping pairs whole: play %(cards)s.")
 
 

@@ -18,13 +18,15 @@ from games.services.locks import room_changed
 from league.core.refusals import Refusal
 from league.models import Player
 
+# Of each kind, the bots' level and the deals in the match. Beginners always answer alike, so the
+# guided deal goes as it was laid out. Two shuffled deals follow it.
+MATCHES = {guide.GUIDED: (Player.BotLevel.BEGINNER, 3), guide.PLAY_ON: (Player.BotLevel.CLUB, 1)}
+
 
 @transaction.atomic
 def start_guided_deal(visitor: Visitor) -> Room:
     deal = Deal(Rules.preset(guide.EDITION), [hand.split() for hand in guide.HANDS])
-    # Beginners always answer alike, so the deal goes as it was laid out.
-    level = Player.BotLevel.BEGINNER
-    return _start(visitor, deal, 0, {"kind": guide.GUIDED}, guide.EDITION, level)
+    return _start(visitor, deal, 0, {"kind": guide.GUIDED}, guide.EDITION)
 
 
 @transaction.atomic
@@ -36,22 +38,21 @@ def play_on(room: Room, game: Game, visitor: Visitor, sequence: int) -> Room:
     if mistake is None:
         raise Refusal("not_in_review", _("That turn is not in your review."))
     lesson = {"kind": guide.PLAY_ON, "from": game.pk, "better": str(mistake.better)}
-    deal = position(game, sequence)
-    return _start(visitor, deal, seat, lesson, room.season.edition, Player.BotLevel.CLUB)
+    return _start(visitor, position(game, sequence), seat, lesson, room.season.edition)
 
 
-def _start(
-    visitor: Visitor, deal: Deal, seat: int, lesson: dict[str, Any], edition: str, level: str
-) -> Room:
+def _start(visitor: Visitor, deal: Deal, seat: int, lesson: dict[str, Any], edition: str) -> Room:
     lesson = lesson | {"sequence": len(deal.moves)}
     if room := _untouched(visitor, lesson):
         return room
+    level, deals = MATCHES[lesson["kind"]]
     room = practice.start_practice(
         visitor,
         edition=edition,
         switches=deal.rules.as_dict(),
         size=len(deal.dealt),
         bot_level=level,
+        match_deals=deals,
     )
     game = running_game(room)
     assert game

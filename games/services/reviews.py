@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from engine.bots.compiling import LOADER
@@ -21,6 +22,8 @@ logger = logging.getLogger(__name__)
 TASK = "games.tasks.write_review"
 # One that has waited this long may have lost its task.
 OVERDUE = timedelta(seconds=20)
+# The club's nights share the queue, so any more of strangers' reviews wait for a sweep.
+STRANGERS_AT_A_TIME = 3
 
 
 @transaction.atomic
@@ -32,11 +35,13 @@ def ask_for_review(room: Room, game: Game, visitor: Visitor) -> None:
     if is_new or review.status in (Review.Status.ROUGH, Review.Status.FAILED):
         review.status, review.queued_at = Review.Status.WAITING, timezone.now()
         review.save(update_fields=["status", "queued_at"])
-        enqueue(TASK, review.pk)
+        strangers = _waiting().filter(game__room__is_for_strangers=True)
+        if not room.is_for_strangers or strangers.count() <= STRANGERS_AT_A_TIME:
+            enqueue(TASK, review.pk)
 
 
 def write_review(review_id: int) -> None:
-    waiting = Review.objects.filter(pk=review_id, status=Review.Status.WAITING)
+    waiting = _waiting().filter(pk=review_id)
     review = waiting.select_related("game").first()
     if review is None:
         return
@@ -53,10 +58,16 @@ def write_review(review_id: int) -> None:
 
 def queue_lost_reviews() -> None:
     now = timezone.now()
-    lost = Review.objects.filter(status=Review.Status.WAITING, queued_at__lt=now - OVERDUE)
-    for review_id in list(lost.values_list("pk", flat=True)):
+    lost = _waiting().filter(queued_at__lt=now - OVERDUE)
+    ids = lost.order_by("queued_at").values_list("pk", flat=True)
+    strangers = ids.filter(game__room__is_for_strangers=True)[:STRANGERS_AT_A_TIME]
+    for review_id in [*ids.filter(game__room__is_for_strangers=False), *strangers]:
         if lost.filter(pk=review_id).update(queued_at=now):
             enqueue(TASK, review_id)
+
+
+def _waiting() -> QuerySet[Review]:
+    return Review.objects.filter(status=Review.Status.WAITING)
 
 
 def _verdict(review: Review, sequences: set[int]) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def guide_offer(context: template.Context) -> dict[str, Any]:
     # A browser gets its key by sitting down. An account may have sat down in another.
     own = Q(player__user=visitor.viewer.user) & ~Q(browser="")
     has_played = visitor.browser or (visitor.viewer.user and RoomSeat.objects.filter(own).exists())
-    return {"is_offered": not has_played}
+    return {"is_offered": not has_played, "here": request.path}
 
 
 @register.simple_tag(takes_context=True)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -55,7 +56,9 @@ def start_guide(request: HttpRequest) -> HttpResponse:
 @require_POST
 def decline_guide(request: HttpRequest) -> HttpResponse:
     request.session[GUIDE_ANSWERED] = True
-    return redirect("home")
+    page = request.POST.get("next", "")
+    is_ours = page.startswith("/") and url_has_allowed_host_and_scheme(page, allowed_hosts=None)
+    return HttpResponseRedirect(page) if is_ours else redirect("home")
 
 
 @never_cache

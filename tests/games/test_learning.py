@@ -98,6 +98,12 @@ def test_the_guide_is_offered_until_it_is_answered_or_a_deal_is_played(client, a
     assert "Teach me" not in client.get("/").text
 
 
+def test_declining_the_guide_stays_on_this_site(client):
+    pages = ("/practice/", "//elsewhere.example/", "nonsense")
+    landings = [client.post(reverse("guide-decline"), {"next": page}).url for page in pages]
+    assert landings == ["/practice/", "/", "/"]
+
+
 def test_a_hint_says_why():
     sitting = rigged_table("classic", "3C 5C", "4C", "6C 7C")
     sitting.move("A", "play 3C")
@@ -166,6 +172,19 @@ def test_a_review_is_queued_once_found_if_lost_and_kept(queued, monkeypatch):
     game.reviews.update(status=Review.Status.DONE, decisions=99)
     assert (reviewed(sitting, game).decisions, len(queued)) == (99, 2)
     assert app.amqp.router.route({}, reviews.TASK)["queue"].name == "heavy"
+
+
+def test_strangers_reviews_are_queued_a_few_at_a_time(queued, monkeypatch):
+    monkeypatch.setattr(reviews, "STRANGERS_AT_A_TIME", 1)
+    sitting, game = blundered()
+    Room.objects.update(is_for_strangers=True)
+    for visitor in sitting.visitors.values():
+        reviews.ask_for_review(sitting.room, game, visitor)
+    assert len(queued) == 1
+    game.reviews.update(queued_at=timezone.now() - 2 * reviews.OVERDUE)
+    for _ in range(3):
+        reviews.queue_lost_reviews()
+    assert sorted(queued[1:]) == [one.pk for one in game.reviews.all()]
 
 
 def test_a_review_that_failed_or_was_rough_can_be_asked_for_again(monkeypatch):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.table import cards, press
 from tests.browser.test_every_page import faults
-from tests.games.test_learning import blundered
+from tests.games.test_learning import blundered, uncompiled  # noqa: F401
 from tests.games.test_night_runs_itself import phone_of
 
 STEPS = ("Be first", "cheaply", "tap Pass", "A 2 is high", "go together", "hand is empty")
