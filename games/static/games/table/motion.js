@@ -1,5 +1,6 @@
 // Shows what has just happened: cards that travel, their sounds, and the moments of a deal.
 
+import { announce } from "./signals.js";
 import { sound } from "./sounds.js";
 
 const TRAVEL_MS = 320;
@@ -47,6 +48,7 @@ function celebrate({ kind, words }) {
   banner.hidden = false;
   bannerEnds = setTimeout(() => (banner.hidden = true), MOMENT_MS[kind]);
   sound(kind);
+  if (["victory", "presidency"].includes(kind)) announce([words]); // The log tells of the others.
 }
 
 export function animate(state, before) {

@@ -18,7 +18,7 @@ export function chime() {
   sound("turn", 0.15); // After the sound of the last play.
 }
 
-function announce(lines) {
+export function announce(lines) {
   for (const line of lines) {
     announcer.append(Object.assign(document.createElement("p"), { textContent: line }));
   }
