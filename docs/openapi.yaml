@@ -2788,6 +2788,12 @@ components:
         note:
           type: string
           description: On its rules page.
+        text_off:
+          type: boolean
+          description: Its online tables take no text messages.
+        hints_off:
+          type: boolean
+          description: Its online tables give no hints.
         point_scheme:
           enum:
           - roles
@@ -2808,6 +2814,7 @@ components:
           description: From the top down.
       required:
       - edition
+      - hints_off
       - is_closed
       - name
       - note
@@ -2816,6 +2823,7 @@ components:
       - roles
       - rules
       - slug
+      - text_off
     Seating:
       type: object
       properties:

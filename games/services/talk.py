@@ -70,7 +70,10 @@ def forget_talk_of(records: Collection[Player], guest_seat_ids: Collection[int])
 
     An organizer may not read friends' talk, so it is not offered for editing as a league's is.
     """
-    seats = RoomSeat.objects.filter(Q(player__in=records) | Q(pk__in=guest_seat_ids))
+    own = RoomSeat.objects.filter(player__in=records)
+    # Among friends they may have gone by another name.
+    on_their_phone = Q(room__table=None, browser__in=own.exclude(browser="").values("browser"))
+    seats = RoomSeat.objects.filter(Q(pk__in=own) | Q(pk__in=guest_seat_ids) | on_their_phone)
     among_friends = Q(room__in=seats.filter(room__table=None).values("room"))
     leagues = {record.league_id for record in records}
     in_league = Room.objects.filter(table__round__night__season__league__in=leagues)

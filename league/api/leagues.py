@@ -38,6 +38,8 @@ class SeasonSerializer(Shape):
     edition = serializers.ChoiceField(Season.Edition.values)
     rules = RulesSerializer()
     note = serializers.CharField(allow_blank=True, help_text="On its rules page.")
+    text_off = serializers.BooleanField(help_text="Its online tables take no text messages.")
+    hints_off = serializers.BooleanField(help_text="Its online tables give no hints.")
     point_scheme = serializers.ChoiceField(Season.Points.values)
     rank_by = serializers.ChoiceField(Season.RankBy.values)
     roles = serializers.SerializerMethodField(help_text="From the top down.")

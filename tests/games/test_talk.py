@@ -206,7 +206,8 @@ def test_anonymizing_takes_their_words_and_their_name_out_of_the_talk(db):
     sitting = online_table(["Petra Quill", "Bob", "Cy"])
     say(sitting, "Petra Quill", "I live at number 9")
     say(sitting, "Bob", "Well done, Petra Quill")
-    for names in (("Di", "Petra Quill"), ("Ed", "Flo")):
+    her_phone = sitting.visitors["Petra Quill"].browser
+    for names in (("Di", "Petra Quill"), ("Gus", her_phone), ("Ed", "Flo")):
         room, host = among_friends(*names)
         talk.say(room, host, key=uuid4(), text=f"Hello {names[1]}")
     phone = phone_of(sitting, "Cy")

@@ -13,7 +13,9 @@ const talk = document.getElementById("talk");
 const part = (name) => document.getElementById(`talk-${name}`);
 const [dialog, form, opener] = ["dialog", "form", "open"].map(part);
 const words = talk.dataset;
+const box = form.elements.text;
 const READ = `peckingorder.talk.read.${words.room}`;
+const DRAFT = `peckingorder.talk.draft.${words.room}`;
 
 let state = null;
 let lastSeen = 0;
@@ -91,7 +93,6 @@ async function say(what, refusal) {
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   event.stopPropagation(); // The table's script would post it as one of its own forms.
-  const box = form.elements.text;
   const text = box.value;
   box.focus();
   if (!text.trim() || !(await say({ text }, part("text-refusal")))) return;
@@ -110,6 +111,9 @@ opener.addEventListener("click", () => {
   markUnread();
 });
 
+// What is half typed comes along through a reload, and from the lobby to the table.
+box.value ||= sessionStorage.getItem(DRAFT) ?? "";
+addEventListener("pagehide", () => sessionStorage.setItem(DRAFT, box.value));
 addEventListener("resize", markUnread);
 // Another tab may have muted somebody.
 addEventListener("storage", draw);

@@ -55,6 +55,13 @@ def test_titles_points_format_and_switches_are_saved(client, season):
     assert (season.deals_per_round, season.rules) == (6, Rules(social=False))
 
 
+def test_text_and_hints_are_switched_off_and_on_again(client, season):
+    save(client, season, text_off=True, hints_off=True)
+    assert (season.text_off, season.hints_off) == (True, True)
+    save(client, season, hints_off=False)
+    assert (season.text_off, season.hints_off) == (True, False)
+
+
 def test_without_a_script_an_edition_still_gives_its_switches(client, season):
     save(client, season, jokers=1, suits_rank=True)
     save(client, season, edition="poker")

@@ -5,12 +5,17 @@ const SHOWN_MS = 3500;
 
 const bubbles = new Map(); // seat → its bubble
 
+function isInSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 export function showReaction({ seat, name, face }, talk, seatless) {
   bubbles.get(seat)?.remove();
   const bubble = Object.assign(document.createElement("span"), { className: "reaction", textContent: face });
   bubble.setAttribute("aria-hidden", "true");
   bubbles.set(seat, bubble);
-  const chair = [...document.querySelectorAll(`[data-sitter="${seat}"]`)].find((one) => one.getClientRects().length);
+  const chair = [...document.querySelectorAll(`[data-sitter="${seat}"]`)].find(isInSight);
   if (chair) {
     const { right, top } = chair.getBoundingClientRect();
     bubble.style.setProperty("--x", `${right}px`);

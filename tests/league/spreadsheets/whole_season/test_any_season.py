@@ -54,6 +54,8 @@ def any_settings(rng):
         "min_deals": rng.randrange(4),
         "tie_breaks": rng.sample(TIE_BREAKS, rng.randrange(4)),
         "bot_deals": rng.choice(Season.BotDeals.values),
+        "text_off": rng.random() < 0.5,
+        "hints_off": rng.random() < 0.5,
     }
 
 
