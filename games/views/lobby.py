@@ -18,6 +18,8 @@ from games.lobby_forms import FriendsGameForm, NameForm, PersonForm, SeatsForm, 
 from games.match_length import length_in_words
 from games.models import Room
 from games.selectors.rooms import people_at
+from games.selectors.table_view import table_view
+from games.selectors.talk import talk_topic
 from games.services import lobby, practice, presence, seats
 from games.views.base import refused, watched_room
 from games.views.names import known_name, remember_name
@@ -68,6 +70,11 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
             remember_practice_link(request.session, room)
             return redirect("lobby", token) if room.is_friends_lobby else redirect("room", room.pk)
     context = _game_context(room) | {"form": form, "own": own}
+    if own:
+        context |= {
+            "page": table_view(room, Visitor.of(request)),
+            "talk_topic": talk_topic(room.pk),
+        }
     return render(request, "games/lobby/page.html", context)
 
 

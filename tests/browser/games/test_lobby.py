@@ -30,9 +30,15 @@ def test_friends_meet_in_a_lobby_on_plain_http_and_one_has_no_websockets(new_pag
     expect(friend.get_by_text("Waiting for Ann to deal.")).to_be_visible()
     expect(host.locator("#lobby-news")).to_have_text(f"{ZOE} is at the table.")
 
+    friend.get_by_role("textbox", name="Message").fill("Ready")
+    press(friend, "Send")
+    expect(host.locator("#talk-lines")).to_have_text(f"{ZOE} Ready")
+    friend.get_by_role("textbox", name="Message").fill("Good lu")
+
     press(host, "Deal")
     for page in host, friend:
         page.wait_for_url("**/play/*/")
+    expect(friend.locator("#talk-form input")).to_have_value("Good lu")
     expect(host.locator(".chair", has_text=ZOE)).to_be_visible()
     expect(friend.locator("html")).to_have_attribute("data-live-state", "polling")
     moved = set()
