@@ -95,7 +95,7 @@ class Room(models.Model):
     def __str__(self) -> str:
         if self.table:
             return str(self.table)
-        return gettext("With friends") if self.is_with_friends else gettext("Practice")
+        return gettext("Friends") if self.is_with_friends else gettext("Practice")
 
     @property
     def is_practice(self) -> bool:
