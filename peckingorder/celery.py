@@ -1,10 +1,14 @@
 """The Celery app: which task goes to which queue, and what runs on a timer."""
 
 import os
+from typing import Any
 
 from celery import Celery
+from celery.signals import celeryd_init
 from kombu import Queue
 from kombu.transport.virtual import Channel
+
+from engine.bots.compiling import LOADER
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "peckingorder.settings")
 
@@ -92,3 +96,8 @@ app.conf.update(
 )
 app.autodiscover_tasks()
 app.set_default()
+
+
+@celeryd_init.connect
+def warm_up_the_expert(**details: Any) -> None:
+    LOADER.warm_up()

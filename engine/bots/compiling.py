@@ -61,7 +61,7 @@ def _is_ours(folder: Path) -> bool:
         return False
 
 
-class _Loader:
+class Loader:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._compiler: subprocess.Popen[bytes] | None = None
@@ -124,4 +124,4 @@ class _Loader:
                 self._loaded = Uncompiled()
 
 
-LOADER = _Loader()
+LOADER = Loader()

@@ -35,7 +35,7 @@ class Budget(NamedTuple):
     swaps_between_worlds: int
 
 
-COMPILED = Budget(1_200_000, 5, 8, 400, 50, 2)
+COMPILED = Budget(800_000, 5, 8, 250, 40, 2)
 UNCOMPILED = Budget(14_000, 3, 100, 1, 0, 0)
 
 

@@ -3,6 +3,11 @@ import re
 import pytest
 from django.core.management import CommandError, call_command
 
+from engine.bots import estimates
+from engine.bots.compiling import LOADER
+from engine.bots.runners import Uncompiled
+from engine.rules import PRESETS
+
 FOUR = "beginner,beginner,beginner,beginner"
 
 
@@ -37,6 +42,19 @@ def test_the_seed_that_it_prints_repeats_a_run(simulate):
     seed = re.search(r"Seed: (\d+)", first)[1]
     assert simulate(f"{options} --seed {seed}") == first
     assert "Neutral" in first
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_it_plays_every_preset(simulate, preset):
+    out = simulate(f"--rules {preset} --bots club,club,beginner,beginner --deals 2 --seed 1")
+    assert f"Rules: {preset}." in out
+
+
+def test_it_says_when_the_expert_played_uncompiled(monkeypatch, capsys):
+    monkeypatch.setattr(LOADER, "_loaded", Uncompiled())
+    monkeypatch.setattr(estimates, "UNCOMPILED", estimates.UNCOMPILED._replace(work=1))
+    call_command("simulate", "--bots", "expert,club,club", "--deals", "1")
+    assert "played weaker" in capsys.readouterr().err
 
 
 def test_one_deal_is_too_few_for_an_interval(simulate):

@@ -1,17 +1,17 @@
 """Putting cards into a hand, and taking them out."""
 
 from engine.bots.kernel.plays import (
+    EVERY_SUIT,
     JOKER,
     SET,
-    SUIT_BITS,
-    SUITS,
     TALLY_BITS,
+    cards_of_rank,
     combo_cards,
     jokers_in,
     kind_of,
     rank_of,
+    size_of,
     suits_in,
-    tally_of,
 )
 from engine.bots.kernel.primitives import lowest_bit
 from engine.bots.kernel.records import Hand
@@ -23,8 +23,12 @@ def move_card(hand: Hand, card: int, copies: int) -> None:
     """So many copies go in, or out if the number is negative."""
     suit, rank = card >> 4, card & 15
     hand.counts[rank] += copies
-    hand.suits[rank] += copies << suit * TALLY_BITS
-    hand.cards = hand.cards & ~(1 << card) | (tally_of(hand.suits[rank], suit) > 0) << card
+    _move_suits(hand, rank, copies << suit * TALLY_BITS)
+
+
+def _move_suits(hand: Hand, rank: int, suits: int) -> None:
+    hand.suits[rank] += suits
+    hand.cards = hand.cards & ~(EVERY_SUIT << rank) | cards_of_rank(rank, hand.suits[rank])
     hand.is_planned = False
 
 
@@ -33,10 +37,8 @@ def move_play(hand: Hand, play: int, way: int) -> None:
     if jokers_in(play):
         move_card(hand, JOKER, way * jokers_in(play))
     if kind_of(play) == SET:
-        for suit in range(SUITS):
-            copies = tally_of(suits_in(play), suit)
-            if copies:
-                move_card(hand, suit * SUIT_BITS + rank_of(play), way * copies)
+        _move_suits(hand, rank_of(play), way * suits_in(play))
+        hand.counts[rank_of(play)] += way * (size_of(play) - jokers_in(play))
     else:
         cards = combo_cards(play)
         while cards:

@@ -123,10 +123,15 @@ def cards_in(play: int) -> int:
     """The mask of any play's natural cards."""
     if kind_of(play) != SET:
         return combo_cards(play)
+    return cards_of_rank(rank_of(play), suits_in(play))
+
+
+def cards_of_rank(rank: int, suits: int) -> int:
+    """The mask of those in a tally."""
     cards = 0
     for suit in range(SUITS):
-        cards |= (tally_of(suits_in(play), suit) > 0) << suit * SUIT_BITS
-    return cards << rank_of(play)
+        cards |= (tally_of(suits, suit) > 0) << suit * SUIT_BITS
+    return cards << rank
 
 
 def suits_in(play: int) -> int:

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import connection
 from django.urls import reverse
 
+from engine.bots.compiling import LOADER
 from league.accounts.services.accounts import first_account_path
 from league.demo.services import add_demo
 from league.management.base import LeagueCommand
@@ -54,6 +55,8 @@ class Command(LeagueCommand):
             if not settings.REDIS_URL:
                 # A second server would run every sweep and bot again.
                 running.enter_context(serving_lock(ALREADY_RUNNING))
+                # First, so that the compiler is not kept to the site's core.
+                LOADER.warm_up()
                 keep_to_one_core()
                 running.enter_context(embedded_celery())
             base_url = settings.SITE_URL or addresses.local_url

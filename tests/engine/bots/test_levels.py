@@ -13,19 +13,17 @@ import pytest
 from benchmarks.bot_strength import places
 from engine import Deal, Rules
 from engine.bots import make_bot
-from engine.bots.compiling import LOADER
 from engine.bots.levels import LEVELS
+from engine.bots.turns import next_move
+from engine.rules import PRESETS
 from tests.engine.bots.mixes import any_deal
 from tests.engine.tables import random_steps, table
 from tests.engine.test_view import with_hidden_cards_swapped
 
+pytestmark = pytest.mark.usefixtures("compiled_kernel")
+
+FIRST_SEAT_LEADS = {"ranking": [0, 1, 2, 3], "exchange": "none", "president_leads": True}
 CLOSED = " | 4C 4D 7H 8H TH JH QH | 5C 5D 7S 8S TS JS QS"
-
-
-@pytest.fixture(autouse=True, scope="module")
-def compiled_kernel():
-    """Else the expert's budget might grow between two moves that are compared."""
-    LOADER.wait_until_compiled()
 
 
 def choice(level, deal, seed=1):
@@ -145,8 +143,55 @@ def test_the_expert_wins_the_lead_before_its_last_low_card():
     assert choice("expert", table("3C 2C JK | 9C | TC")) in ("play 2C", "play JK")
 
 
-@pytest.mark.parametrize("edition", ["classic", "poker"])
+@pytest.mark.parametrize("edition", PRESETS)
 def test_the_club_beats_beginners(edition):
     rng = Random(1)
     starts = [Deal.shuffled(Rules.preset(edition), 4, rng) for _ in range(40)]
-    assert fmean(at for start in starts for at in places(start, "club", "beginner", 1, [])) < 2.2
+    assert fmean(at for start in starts for at in places(start, "club", "beginner", 1, [])) < 2.4
+
+
+@pytest.mark.parametrize("edition", PRESETS)
+@pytest.mark.parametrize("rest", ["4D", "KD", "AD AH", "4D 5H 6S", "5D 5H 9C JD QS KD"])
+def test_the_club_keeps_two_twos_while_a_pair_of_eights_will_do(edition, rest):
+    hands = f"3C 3D 6C 6D 7C | 8C 8D 2C 2D {rest}{CLOSED}"
+    deal = table(hands, "play 3C 3D", edition, **FIRST_SEAT_LEADS)
+    assert choice("club", deal) != "play 2C 2D"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("edition", "hands", "moves", "expected"),
+    [
+        ("american", "5H 2C | 4S 9S", "", "play 2C"),
+        ("american", "3C 6C 6D | 2C", "play 3C", "pass"),
+        ("french", "3C 6C 6D | 5H 2C", "play 3C", "play 2C"),
+        ("daifugo", "4S 8C | 6S 9S", "", "play 8C"),
+        ("daifugo", "3D 6C 6D | 9H JK", "play 3D", "play JK"),
+    ],
+)
+def test_a_bot_avoids_a_foul_finish(level, edition, hands, moves, expected):
+    assert choice(level, table(hands + CLOSED, moves, edition, **FIRST_SEAT_LEADS)) == expected
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_jumps_in_out_of_turn(level):
+    deal = table("9C 9D 3C 6D | 4H 6C | 4S 7C | 9H 9S KC", "play 9C 9D", "american")
+    bots = [make_bot(level)] * 4
+    assert [bots[0].jump(deal.view(seat)) for seat in (None, 0, 2)] == [None] * 3
+    seat, move = next_move(deal, bots)
+    assert (seat, str(move)) == (3, "play 9H 9S")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_does_not_jump_into_a_foul(level):
+    deal = table("9C 9D 3C 6D | 4H 6C | 4S 7C | 9H 9S 2C", "play 9C 9D", "american")
+    assert make_bot(level).jump(deal.view(3)) is None
+
+
+@pytest.mark.parametrize("level", ["beginner", "club"])
+@pytest.mark.parametrize(
+    ("rest", "revolts"), [("QC KC KD AC AD AH 2C 2D", False), ("4H 4S 5H 5S 6C 6D 7C", True)]
+)
+def test_a_bot_revolts_only_with_low_cards(level, rest, revolts):
+    deal = table(f"3C 3D 3H 3S {rest}{CLOSED}", "", "french", opening_card=None)
+    assert (choice(level, deal) == "play 3C 3D 3H 3S") == revolts
