@@ -35,6 +35,8 @@ def is_repeat(game: Game, sequence: int, made: Move) -> bool:
         raise Refusal("jump_too_late", _("So close! The trick had just ended."))
     if play and not _is_same(play, made):
         message = _("So close! %s got there first.") % dealt_in(game)[play.seat]
+        if not _is_jump(then, play):
+            message = _("Too late: %s had played on the pile.") % dealt_in(game)[play.seat]
         raise Refusal("jump_too_late", message)
     return play is not None
 

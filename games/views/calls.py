@@ -57,6 +57,8 @@ def _since_the_last_play(view: View) -> list[Remark]:
         # A jump is logged just ahead of its play.
         if kind in ("jump", "play") and before != "jump":
             called = []
+        if kind == "sweep":
+            called = [one for one in called if one.event.kind != "lock"]
         if kind in CALLED or remark.flipped_to is not None:
             called.append(remark)
         before = kind

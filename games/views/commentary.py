@@ -7,9 +7,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-from engine.cards import JOKER, Cards
+from engine.cards import EIGHT, JOKER, RANK, THREE_OF_SPADES, Cards
 from engine.events import Event
-from engine.plays import Play, classify
+from engine.plays import Play, classify, top_rank
 from engine.rules import Rules
 from engine.view import View
 from games.words import card_names, play_name, suit_signs
@@ -23,24 +23,37 @@ class Remark(NamedTuple):
     flipped_to: bool | None = None
     # What a play with a wild joker stands for.
     reading: Play | None = None
+    # The switch that made a play clear the pile.
+    cause: str = ""
 
 
 def remarks(log: Iterable[Event], rules: Rules) -> Iterator[Remark]:
-    in_revolution = is_jacked_back = False
+    in_revolution = is_jacked_back = was_reversed = False
     on_top: Cards = ()
     for event in log:
         kind = event.kind
         if kind == "play":
-            on_top = event.cards
+            on_top, was_reversed = event.cards, in_revolution != is_jacked_back
             is_wild = on_top[-1] == JOKER != on_top[0]
-            reading = classify(rules, on_top, in_revolution != is_jacked_back) if is_wild else None
+            reading = classify(rules, on_top, was_reversed) if is_wild else None
             yield Remark(event, reading=reading)
         elif kind in ("revolution", "jack_back") or (kind == "sweep" and is_jacked_back):
             in_revolution ^= kind == "revolution"
             is_jacked_back ^= kind != "revolution"
             yield Remark(event, flipped_to=in_revolution != is_jacked_back)
+        elif kind == "clear":
+            yield Remark(event, cause=_why_it_cleared(rules, on_top, was_reversed))
         else:
             yield Remark(event._replace(cards=on_top) if kind in ("lock", "foul") else event)
+
+
+def _why_it_cleared(rules: Rules, cards: Cards, was_reversed: bool) -> str:
+    rank = RANK[cards[0]]
+    if rules.eights_clear and rank == EIGHT:
+        return "eights_clear"
+    if rules.is_on("twos_clear") and rank == top_rank(was_reversed):
+        return "twos_clear"
+    return "spade_three" if rules.spade_three and cards == (THREE_OF_SPADES,) else "four_clears"
 
 
 @dataclass(frozen=True)
@@ -56,8 +69,10 @@ class Commentary:
         return pgettext("to whom", "you") if seat == self.seat else self.names[seat]
 
     def line(self, remark: Remark) -> str:
-        event, flipped_to, reading = remark
-        sentence = _("%(who)s played %(cards)s (%(play)s).") if reading else _sentence(event.kind)
+        event, flipped_to, reading, cause = remark
+        sentence = (
+            _("%(who)s played %(cards)s (%(play)s).") if reading else _sentence(cause or event.kind)
+        )
         line = sentence % {
             "who": self.subject(event.seat),
             "whom": "" if event.to is None else self.object(event.to),
@@ -109,7 +124,10 @@ def _sentence(kind: str) -> str:
         "leave": _("%(who)s left the table."),
         "jump": _("%(who)s jumped in!"),
         "skip": _("%(who)s got skipped."),
-        "clear": _("%(who)s cleared the pile."),
+        "eights_clear": _("%(who)s cleared the pile, as 8s do."),
+        "twos_clear": _("%(who)s cleared the pile with the top rank."),
+        "four_clears": _("%(who)s cleared the pile by making four of a rank."),
+        "spade_three": _("%(who)s beat the joker with the 3♠, which clears the pile."),
         "revolution": _("A revolution!"),
         "jack_back": _("Jack back!"),
         "lock": _("The trick is locked to %(suits)s."),

@@ -57,13 +57,14 @@ def test_a_revolution_is_shown_to_all_and_turns_the_hand_round(client):
     [
         ({"equal": "skips"}, "A play 3C, B play 3D", (), "C got skipped."),
         ({"equal": "or_pass"}, "A play 3C, B play 3D", ("Match or pass",), ""),
-        ({"eights_clear": True}, "A play 8C", (), "A cleared the pile."),
+        ({"eights_clear": True}, "A play 8C", (), "A cleared the pile, as 8s do."),
         (
             {"suit_lock": True},
             "A play 3C, B play 5C, C pass",
             ("Locked to ♣",),
             "The trick is locked to ♣.",
         ),
+        ({"suit_lock": True}, "A play 3C, B play 5C, C pass, A pass", (), ""),
         (
             {"jack_back": True},
             "A play JC",
@@ -80,7 +81,7 @@ def test_a_revolution_is_shown_to_all_and_turns_the_hand_round(client):
             {"four_clears": True, "jump_in": True},
             "A play 3C, B play 5C, C play 6C, A play 8C, C play 8D 8H 8S",
             (),
-            "C jumped in! C cleared the pile.",
+            "C jumped in! C cleared the pile by making four of a rank.",
         ),
     ],
 )

@@ -51,7 +51,7 @@ SWITCHES: dict[str, Switch] = {
                 _("Lead one card, or a set of up to four of a rank."),
                 [Example("5C 5D 5H 5S", _("All four make one play."))],
                 name=_("Fours"),
-                elsewhere=_("A set stops at four cards, counting any jokers."),
+                elsewhere=_("No set has more than four cards."),
             ),
         },
     ),
@@ -102,8 +102,12 @@ SWITCHES: dict[str, Switch] = {
         Group.PLAYS,
         _("Twos beat a larger set"),
         Meaning(
-            _("2s can also beat a set with one card more. Only a joker can follow 2s."),
+            _("No other rank and no other 2s can follow 2s."),
             [Example("KC KD, 2H", _("One 2 beats a pair."))],
+            also=[
+                (lambda rules: rules.jokers, _("Jokers can.")),
+                (lambda rules: rules.max_set > 1, _("2s also beat a set with one card more.")),
+            ],
         ),
     ),
     "runs": yes_or_no(
@@ -344,8 +348,8 @@ SWITCHES: dict[str, Switch] = {
         _("Revolution"),
         Meaning(
             _(
-                "A set of four is a revolution: the ranks turn over, with 3 high and 2 low, "
-                "until the next revolution or the end of the deal."
+                "Four of a rank, in one play, are a revolution: the ranks turn over, "
+                "with 3 high and 2 low, until the next revolution or the end of the deal."
             ),
             [
                 Example("6C 6D 6H 6S, 4C 4D 4H 4S", _("Now lower beats higher.")),
@@ -357,9 +361,10 @@ SWITCHES: dict[str, Switch] = {
             ],
             also=[
                 (lambda rules: rules.jokers, JOKERS_STAY),
+                (lambda rules: rules.runs, _("A run starts no revolution.")),
                 (_twos_are_special, THREES_FOR_TWOS),
             ],
-            elsewhere=_("Only a set of four starts a revolution. A run never does."),
+            elsewhere=_("Nothing but a set of four starts a revolution."),
         ),
     ),
     "jack_back": yes_or_no(
@@ -384,7 +389,10 @@ SWITCHES: dict[str, Switch] = {
             also=[
                 (lambda rules: rules.jokers, _("Finishing with a joker is a foul too.")),
                 (lambda rules: rules.eights_clear, _("You may not finish on 8s either.")),
-                (lambda rules: rules.spade_three, _("Finishing on the 3♠ alone is also a foul.")),
+                (
+                    lambda rules: rules.spade_three,
+                    _("So is finishing on the 3♠ alone, which beats a joker where there is one."),
+                ),
             ],
             elsewhere=_("Of two players who foul, the earlier comes last."),
         ),
@@ -397,7 +405,7 @@ SWITCHES: dict[str, Switch] = {
                 "If anybody else wins the deal, the %(president)s drops out there and then, "
                 "into the worst place left."
             ),
-            [Example("KC", _("Another player’s last card topples the winner."), "fall")],
+            [Example("KC", _("Once somebody else plays their last card, here a king."), "fall")],
             elsewhere=_("A fallen %(president)s still ranks above anyone who dropped out earlier."),
         ),
     ),

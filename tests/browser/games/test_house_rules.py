@@ -44,7 +44,9 @@ def test_of_two_who_jump_the_first_wins_and_the_other_gets_a_kind_word(seated):
     expect(slow.locator("#jump")).to_be_enabled()
     slow.keyboard.press("j")
     quick.get_by_role("button", name="Jump in!").dblclick()
-    expect(slow.locator("#calls")).to_have_text("D jumped in! D cleared the pile.")
+    expect(slow.locator("#calls")).to_have_text(
+        "D jumped in! D cleared the pile by making four of a rank."
+    )
     on_its_way[0].continue_()
     expect(slow.locator("#said:not(.refused)")).to_have_text("So close! D got there first.")
     expect(quick.locator("#prompt")).to_contain_text("Your turn to lead")

@@ -59,7 +59,7 @@ def test_the_rules_page_has_the_mix_the_titles_and_the_note(club, night):
     assert "the King drops out" in page
     assert "Loser &lt;b&gt;shuffles&lt;/b&gt;.<br>No phones." in page
     assert 'aria-label="3 of spades"' in page
-    assert "A run never does." in page
+    assert "Nothing but a set of four starts a revolution." in page
     link = club.url("season-rules", night.season)
     for linking in club.get("league"), club.get("night", night), sheet(club.client, night):
         assert link in linking.text
