@@ -137,7 +137,7 @@ def table_view(room: Room, visitor: Visitor, snapshot: Snapshot | None = None) -
         score=snapshot.score,
         seconds_left=_seconds_left(room),
         next_room=None if own and room.status != Room.Status.CLOSED else _next_room(room, visitor),
-        talk=Talk(room, seats.values()),
+        talk=Talk(room, tuple(seats.values())),
     )
 
 
