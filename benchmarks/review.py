@@ -39,11 +39,11 @@ def place_after(deal: Deal, bots: list[Bot], seat: int) -> int:
     return deal.finish_order.index(seat) + 1
 
 
-def reviewed(level: str, deals: int, players: int, seed: int) -> Iterator[Reviewed]:
+def reviewed(level: str, deals: range, players: int, seed: int) -> Iterator[Reviewed]:
     presets: list[Rules] = [
         r for r in PRESETS.values() if r.min_players <= players <= r.max_players
     ]
-    for number in range(deals):
+    for number in deals:
         rng, rules = Random(f"{seed} {level} {number}"), presets[number % len(presets)]
         ranking = rng.sample(range(players), players) if number // len(presets) % 2 else None
         deal, seat = Deal.shuffled(rules, players, rng, ranking), rng.randrange(players)
@@ -86,7 +86,7 @@ def main() -> None:
     options = parser.parse_args()
     print("The kernel is", "compiled." if LOADER.wait_until_compiled() else "uncompiled.")
     for level in options.level or ("expert", "beginner"):
-        report(level, list(reviewed(level, options.deals, options.players, options.seed)))
+        report(level, list(reviewed(level, range(options.deals), options.players, options.seed)))
 
 
 if __name__ == "__main__":
