@@ -37,7 +37,7 @@ FULL = Effort(
     COMPILED._replace(work=600_000, chains=4),
     COMPILED._replace(work=2_000_000, chains=16),
 )
-ROUGH = Effort(120_000, UNCOMPILED, UNCOMPILED._replace(work=30_000, chains=200))
+ROUGH = Effort(40_000, UNCOMPILED, UNCOMPILED._replace(work=10_000))
 
 
 class Decision(NamedTuple):

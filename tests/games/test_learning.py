@@ -32,7 +32,9 @@ def uncompiled(monkeypatch):
     monkeypatch.setattr(reviews.LOADER, "runner", Uncompiled)
     second_look = review.ROUGH.second_look._replace(chains=24)
     first_look = review.ROUGH.first_look._replace(chains=12)
-    monkeypatch.setattr(review, "ROUGH", review.Effort(120_000, first_look, second_look))
+    monkeypatch.setattr(
+        review, "ROUGH", review.ROUGH._replace(first_look=first_look, second_look=second_look)
+    )
 
 
 def blundered(others=("3C 5C", "6C 7C")):
