@@ -7,6 +7,7 @@ import { offerPass } from "./passing.js";
 import { Taps } from "./taps.js";
 
 const AUTO_PASS_MS = 900; // Long enough to see what could not be beaten.
+const SLOW_MS = 400; // By then a tap that shows nothing seems lost.
 
 const setEnabled = (button, on) => button.setAttribute("aria-disabled", !on);
 
@@ -53,9 +54,13 @@ export function takeTurns(game, table) {
     shapes.textContent = (state.hasRuns ? shapes.dataset.runs : shapes.dataset.fives) + count;
   }
 
-  function send(notation) {
+  async function send(notation) {
     const fields = { game_id: state.game, sequence: state.sequence, move: notation };
-    table.send(words.move, new URLSearchParams(fields));
+    const said = document.getElementById("said");
+    const slow = setTimeout(() => table.say(words.sending), SLOW_MS);
+    await table.send(words.move, new URLSearchParams(fields));
+    clearTimeout(slow);
+    if (said.textContent === words.sending) table.say("");
   }
 
   const move = (notation) => state.turn && send(notation);
