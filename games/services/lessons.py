@@ -24,24 +24,31 @@ MATCHES = {guide.GUIDED: (Player.BotLevel.BEGINNER, 3), guide.PLAY_ON: (Player.B
 
 
 @transaction.atomic
-def start_guided_deal(visitor: Visitor) -> Room:
+def start_guided_deal(visitor: Visitor, name: str = "") -> Room:
     deal = Deal(Rules.preset(guide.EDITION), [hand.split() for hand in guide.HANDS])
-    return _start(visitor, deal, 0, {"kind": guide.GUIDED}, guide.EDITION)
+    return _start(visitor, deal, 0, {"kind": guide.GUIDED}, guide.EDITION, name)
 
 
 @transaction.atomic
-def play_on(room: Room, game: Game, visitor: Visitor, sequence: int) -> Room:
+def play_on(room: Room, game: Game, visitor: Visitor, sequence: int, name: str = "") -> Room:
     """From a mistake in the visitor's review, against club bots who hold the same cards."""
     seat = require_reviewed_seat(room, game, visitor)
     found = (one for review in game.reviews.filter(seat=seat) for one in mistakes_in(review))
     mistake = next((one for one in found if one.sequence == sequence), None)
     if mistake is None:
         raise Refusal("not_in_review", _("That turn is not in your review."))
-    lesson = {"kind": guide.PLAY_ON, "from": game.pk, "better": str(mistake.better)}
-    return _start(visitor, position(game, sequence), seat, lesson, room.season.edition)
+    lesson = {
+        "kind": guide.PLAY_ON,
+        "from": game.pk,
+        "room": room.pk,
+        "better": str(mistake.better),
+    }
+    return _start(visitor, position(game, sequence), seat, lesson, room.season.edition, name)
 
 
-def _start(visitor: Visitor, deal: Deal, seat: int, lesson: dict[str, Any], edition: str) -> Room:
+def _start(
+    visitor: Visitor, deal: Deal, seat: int, lesson: dict[str, Any], edition: str, name: str
+) -> Room:
     lesson = lesson | {"sequence": len(deal.moves)}
     if room := _untouched(visitor, lesson):
         return room
@@ -53,6 +60,7 @@ def _start(visitor: Visitor, deal: Deal, seat: int, lesson: dict[str, Any], edit
         size=len(deal.dealt),
         bot_level=level,
         match_deals=deals,
+        name=name,
     )
     game = running_game(room)
     assert game

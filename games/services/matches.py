@@ -9,7 +9,7 @@ from games.selectors.matches import is_match_over
 from games.selectors.positions import position
 from games.selectors.rooms import dealt_in, running_game
 from games.selectors.skipping import only_bots_hold_cards
-from games.services import dealing, pace
+from games.services import dealing, pace, presence
 from games.services.locks import lock_room, room_changed, room_moved
 from games.services.play import require_held_seat
 from games.services.practice_cap import require_space
@@ -46,6 +46,7 @@ def rematch(room: Room, visitor: Visitor, *, match_number: int) -> None:
         if not is_match_over(room):
             raise Refusal("match_not_over", _("The match is not over yet."))
         require_space(room)
+        presence.stand_in_for_those_elsewhere(room)
         room.seats.filter(pk=seat.pk).update(is_away=False, time_outs_in_a_row=0)
         room.match_number, room.status = match_number + 1, Room.Status.PLAYING
         if pace.keeps_nobody_waiting(room):

@@ -19,6 +19,14 @@ from games.services.play import require_held_seat
 ABSENT_AFTER = timedelta(seconds=60)
 # Whoever only watched until their turn came has this long to touch the page.
 LEAST_TURN = timedelta(seconds=30)
+# An open page has called twice in this time.
+ELSEWHERE_AFTER = timedelta(seconds=25)
+
+
+def stand_in_for_those_elsewhere(room: Room) -> None:
+    """For a locked room, as a match starts. They get their seats back by opening the table."""
+    people = room.seats.filter(has_left=False, bot_level="")
+    people.filter(seen_at__lt=timezone.now() - ELSEWHERE_AFTER).update(is_away=True)
 
 
 @transaction.atomic
@@ -46,8 +54,8 @@ def _stop_waiting(room: Room, waiting: RoomSeat) -> None:
     now = timezone.now()
     others = room.seats.filter(has_left=False, is_away=False, bot_level="").exclude(pk=waiting.pk)
     absent = others.filter(seen_at__lt=now - ABSENT_AFTER)
-    # Whatever is due, such as the clock's end or the next deal, will come without anybody.
-    if room.due:
+    # A bot's move or the next deal will come without anybody. A clock would take too long.
+    if room.due not in ("", Room.Due.TIME_OUT):
         return
     if game := running_game(room):
         last_move = game.moves.last()

@@ -20,6 +20,7 @@ from games.services import lessons, reviews
 from games.views.advice import move_in_words, why
 from games.views.base import watched_room
 from games.views.calls import in_force
+from games.views.names import known_name
 from games.views.scene import weakest_first
 from games.words import prompt_of
 from league.core.refusals import Refusal
@@ -47,7 +48,7 @@ class Turn:
 @require_POST
 def start_guide(request: HttpRequest) -> HttpResponse:
     with refusal_as_message(request), Visitor.sitting_down(request) as visitor:
-        room = lessons.start_guided_deal(visitor)
+        room = lessons.start_guided_deal(visitor, known_name(request))
         request.session[GUIDE_ANSWERED] = True
         return _enter(request, room)
     return redirect("home")
@@ -84,7 +85,8 @@ def play_on(request: HttpRequest, room_id: int, game_id: int, sequence: int) -> 
     room = watched_room(request, room_id)
     game = get_object_or_404(finished_games(room), pk=game_id)
     with refusal_as_message(request):
-        return _enter(request, lessons.play_on(room, game, Visitor.of(request), sequence))
+        visitor, name = Visitor.of(request), known_name(request)
+        return _enter(request, lessons.play_on(room, game, visitor, sequence, name))
     return redirect("review", room.pk, game.pk)
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from engine import Rules
 from games.access import BROWSER, Visitor
 from games.models import Game, Move, Room, RoomSeat
-from games.services import presence
+from games.services import matches, presence
 from games.services.practice import SEAT_KEPT_FOR
 from games.services.practice_cap import IDLE
 from league.core.access import Viewer
@@ -208,6 +208,26 @@ def test_with_no_clock_a_bot_stands_in_for_somebody_who_has_gone():
     party.finish_deal()
     party.wait()
     assert party.game.number == 2
+
+
+def test_nobody_waits_out_the_clock_of_somebody_who_has_gone():
+    party = Party("Ann", "Bo")
+    party.begin()
+    Room.objects.update(turn_seconds=90, due="time_out", due_at=timezone.now() + timedelta(days=1))
+    Game.objects.update(started_at=timezone.now() - presence.LEAST_TURN)
+    party.vanish("Ann")
+    party.call("Bo")
+    assert (party.room.due, str(party.room.host)) == (Room.Due.BOT_MOVE, "Bo")
+
+
+def test_a_rematch_does_not_wait_for_somebody_who_is_elsewhere():
+    party = Party("Ann", "Bo")
+    party.begin()
+    Room.objects.update(match_deals=1)
+    party.finish_deal()
+    party.vanish("Ann")
+    matches.rematch(party.room, party.visitors["Bo"], match_number=party.room.match_number)
+    assert [str(seat) for seat in party.room.seats.filter(is_away=True)] == ["Ann"]
 
 
 def test_a_lobby_holds_a_place_until_it_is_idle_and_never_against_members(client, settings):
