@@ -36,7 +36,7 @@ class Budget(NamedTuple):
 
 
 COMPILED = Budget(800_000, 5, 8, 250, 40, 2)
-UNCOMPILED = Budget(14_000, 3, 100, 1, 0, 0)
+UNCOMPILED = Budget(8_000, 3, 100, 1, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
