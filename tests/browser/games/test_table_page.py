@@ -18,7 +18,11 @@ from tests.browser.test_every_page import faults
 from tests.games.playing import online_table, visitor_of
 from tests.games.test_worker import eventually
 
-SIGNAL_NO_TIME_LEFT = "async (signals) => (await import(signals)).signal({ secondsLeft: 0 }, null)"
+# It looks in the same turn of the page, since any later copy winds the clock up again.
+CLOCK_WITH_NO_TIME_LEFT = """async (signals) => {
+    (await import(signals)).signal({ secondsLeft: 0 }, null);
+    return document.querySelector(".ask .clock").checkVisibility();
+}"""
 
 
 @pytest.fixture
@@ -173,5 +177,4 @@ def test_a_replaced_link_hides_the_hand_and_the_new_one_plays_on(seated, new_pag
 
     # As just after a restart, before the time is given back.
     expect(page.locator(".ask .clock")).to_be_visible()
-    page.evaluate(SIGNAL_NO_TIME_LEFT, static("games/table/signals.js"))
-    expect(page.locator(".ask .clock")).to_be_hidden()
+    assert page.evaluate(CLOCK_WITH_NO_TIME_LEFT, static("games/table/signals.js")) is False
