@@ -86,8 +86,7 @@ def outcome(rules: Rules, state: TrickState, play: Play) -> Outcome:
         stack = size + (state.stack if pile and pile.rank == rank else 0)
     clears = (
         stack >= FOUR
-        or (rules.eights_clear and rank == EIGHT)
-        or (rules.twos_clear != "never" and rank == top_rank(state.is_reversed))
+        or clearing_switch(rules, rank, state.is_reversed) is not None
         or (pile is not None and is_three_on_joker(rules, play, pile))
     )
     revolts = rules.revolution and size == FOUR
@@ -109,6 +108,15 @@ def outcome(rules: Rules, state: TrickState, play: Play) -> Outcome:
     }
     events = tuple(kind for kind, has_happened in happened.items() if has_happened)
     return Outcome(after, clears or play.ends_trick, is_equal and rules.equal == "skips", events)
+
+
+def clearing_switch(rules: Rules, rank: int, is_reversed: bool) -> str | None:
+    """The switch under which any set of this rank clears."""
+    if rules.eights_clear and rank == EIGHT:
+        return "eights_clear"
+    if rules.twos_clear != "never" and rank == top_rank(is_reversed):
+        return "twos_clear"
+    return None
 
 
 def is_foul(rules: Rules, state: TrickState, play: Play) -> bool:

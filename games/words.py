@@ -13,6 +13,7 @@ from engine.plays import Kind, Play, top_rank
 from engine.prompts import Way
 from engine.rules import Rules
 from engine.view import View
+from league.core.card_names import rank_name
 
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
@@ -161,8 +162,7 @@ def _lock(view: View) -> str:
 
 
 def _rank(rank: int) -> str:
-    named = {"T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king"), "A": _("ace")}
-    return named.get(RANKS[rank], RANKS[rank])
+    return rank_name(RANKS[rank])
 
 
 def _number(count: int) -> str:

@@ -128,7 +128,7 @@ class Room(models.Model):
     @property
     def host(self) -> "RoomSeat | None":
         """With no table, whoever has sat here longest among those who are not away."""
-        return self.seats.filter(has_left=False, bot_level="").order_by("is_away", "pk").first()
+        return self.seats.people().order_by("is_away", "pk").first()
 
     @property
     def rules(self) -> Rules:
@@ -137,6 +137,16 @@ class Room(models.Model):
     @property
     def topic(self) -> str:
         return f"room-{self.pk}"
+
+
+class RoomSeatQuerySet(models.QuerySet["RoomSeat"]):
+    def people(self) -> "RoomSeatQuerySet":
+        """Those who have not left."""
+        return self.filter(has_left=False, bot_level="")
+
+    def bots(self) -> "RoomSeatQuerySet":
+        """Those that have not left."""
+        return self.filter(has_left=False).exclude(bot_level="")
 
 
 class RoomSeat(models.Model):
@@ -160,6 +170,8 @@ class RoomSeat(models.Model):
     # The bot that got this seat's last result, having played the whole deal.
     stand_in = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
     has_left = models.BooleanField(default=False)
+
+    objects = RoomSeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]

@@ -53,7 +53,7 @@ def rooms_in(round_id: int) -> dict[int | None, tuple[Room, int | None, list[Roo
     """By table id: the room, the id of its running game, and the people who have not left."""
     running = Game.objects.filter(room__table__round=round_id, status=Game.Status.RUNNING)
     game_ids = dict(running.values_list("room", "pk"))
-    people = RoomSeat.objects.filter(has_left=False, bot_level="").select_related("player")
+    people = RoomSeat.objects.people().select_related("player")
     found = Room.objects.filter(table__round=round_id).prefetch_related(Prefetch("seats", people))
     return {room.table_id: (room, game_ids.get(room.pk), list(room.seats.all())) for room in found}
 

@@ -78,7 +78,7 @@ def void_running_game(room: Room, notice: str = "") -> Game | None:
 
 
 def _deal(room: Room) -> None:
-    room.seats.filter(has_left=False, bot_level="", browser="").update(is_away=True)
+    room.seats.people().filter(browser="").update(is_away=True)
     by_arrival = seated(room)
     seats = sorted(by_arrival, key=lambda seat: seat.position)
     ranked = line_up.ranked(room, by_arrival)

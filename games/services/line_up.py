@@ -46,7 +46,7 @@ def fit_practice_bots(room: Room) -> None:
     seats = seated(room)
     people = [seat for seat in seats if not seat.is_bot]
     wanted = set(islice(free_positions(people), (room.size or 0) - len(people)))
-    bots = room.seats.filter(has_left=False).exclude(bot_level="")
+    bots = room.seats.bots()
     bots.exclude(position__in=wanted).update(has_left=True)
     for position in sorted(wanted - {seat.position for seat in seats if seat.is_bot}):
         # A bot that gave up this seat comes back with its total.

@@ -65,7 +65,7 @@ def change_game(
         raise Refusal("table_size", message % {"most": rules.max_players, "people": people})
     room.edition, room.switches, room.bot_level = edition, rules.as_dict(), bot_level
     room.size = min(max(size, people, rules.min_players), rules.max_players)
-    room.seats.filter(has_left=False).exclude(bot_level="").update(bot_level=bot_level)
+    room.seats.bots().update(bot_level=bot_level)
     if turn_seconds != room.turn_seconds:
         room.turn_seconds = turn_seconds
         game = running_game(room)

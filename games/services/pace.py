@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from engine.view import View
@@ -30,7 +29,9 @@ def plan_nothing(room: Room) -> None:
 
 def plan_deal(room: Room) -> None:
     """Somebody alone asks for it when they are ready. A program has no button to do that."""
-    if keeps_nobody_waiting(room) and not _people(room).filter(browser__startswith=PROGRAM_KEY):
+    if keeps_nobody_waiting(room) and not room.seats.people().filter(
+        browser__startswith=PROGRAM_KEY
+    ):
         plan_nothing(room)
     else:
         plan(room, Room.Due.DEAL, 0 if room.is_bots_only else FINISHED_DEAL * settings.GAME_PACE)
@@ -66,8 +67,4 @@ def plan_turn(
 
 
 def keeps_nobody_waiting(room: Room) -> bool:
-    return room.is_practice and _people(room).count() == 1
-
-
-def _people(room: Room) -> QuerySet[RoomSeat]:
-    return room.seats.filter(bot_level="", has_left=False)
+    return room.is_practice and room.seats.people().count() == 1

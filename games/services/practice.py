@@ -105,7 +105,7 @@ def change_practice(
         raise Refusal("table_size", _("%d people are at the table already.") % people)
     room.edition, room.switches, room.size, room.bot_level = edition, switches, size, bot_level
     matches.change_length(room, match_deals, match_points)
-    room.seats.filter(has_left=False).exclude(bot_level="").update(bot_level=bot_level)
+    room.seats.bots().update(bot_level=bot_level)
     dealing.void_running_game(room, Room.Notice.NEW_OPTIONS if people > 1 else "")
     room.status = Room.Status.PLAYING
     dealing.deal_or_rest(room)

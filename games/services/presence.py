@@ -25,8 +25,7 @@ ELSEWHERE_AFTER = timedelta(seconds=25)
 
 def stand_in_for_those_elsewhere(room: Room) -> None:
     """For a locked room, as a match starts. They get their seats back by opening the table."""
-    people = room.seats.filter(has_left=False, bot_level="")
-    people.filter(seen_at__lt=timezone.now() - ELSEWHERE_AFTER).update(is_away=True)
+    room.seats.people().filter(seen_at__lt=timezone.now() - ELSEWHERE_AFTER).update(is_away=True)
 
 
 @transaction.atomic
@@ -52,7 +51,7 @@ def note_page_is_open(room: Room, visitor: Visitor, *, is_in_use: bool) -> None:
 
 def _stop_waiting(room: Room, waiting: RoomSeat) -> None:
     now = timezone.now()
-    others = room.seats.filter(has_left=False, is_away=False, bot_level="").exclude(pk=waiting.pk)
+    others = room.seats.people().filter(is_away=False).exclude(pk=waiting.pk)
     absent = others.filter(seen_at__lt=now - ABSENT_AFTER)
     # A bot's move or the next deal will come without anybody. A clock would take too long.
     if room.due not in ("", Room.Due.TIME_OUT):

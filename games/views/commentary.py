@@ -7,10 +7,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-from engine.cards import EIGHT, JOKER, RANK, THREE_OF_SPADES, Cards
+from engine.cards import JOKER, RANK, THREE_OF_SPADES, Cards
 from engine.events import Event
-from engine.plays import Play, classify, top_rank
+from engine.plays import Play, classify
 from engine.rules import Rules
+from engine.tricks import clearing_switch
 from engine.view import View
 from games.words import card_names, play_name, suit_signs
 
@@ -48,11 +49,8 @@ def remarks(log: Iterable[Event], rules: Rules) -> Iterator[Remark]:
 
 
 def _why_it_cleared(rules: Rules, cards: Cards, was_reversed: bool) -> str:
-    rank = RANK[cards[0]]
-    if rules.eights_clear and rank == EIGHT:
-        return "eights_clear"
-    if rules.is_on("twos_clear") and rank == top_rank(was_reversed):
-        return "twos_clear"
+    if switch := clearing_switch(rules, RANK[cards[0]], was_reversed):
+        return switch
     return "spade_three" if rules.spade_three and cards == (THREE_OF_SPADES,) else "four_clears"
 
 

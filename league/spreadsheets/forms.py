@@ -292,10 +292,8 @@ class AnswersForm(forms.Form):
 
     def _ask_encoding(self) -> None:
         used = self.shown.get("encoding")
-        self.encoding_name = ENCODINGS.get(used, used)
-        as_found = (
-            self.encoding_name if used and not self.before.reading.encoding else _("As found")
-        )
+        name = ENCODINGS.get(used, used)
+        as_found = name if used and not self.before.reading.encoding else _("As found")
         self._choices("encoding", {"": as_found} | ENCODINGS)
         if any(self.sheet_names):
             del self.fields["encoding"]

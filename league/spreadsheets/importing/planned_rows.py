@@ -5,7 +5,6 @@ from datetime import datetime
 from itertools import count
 from typing import Any, TypeVar
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from engine.roles import role_for
@@ -27,6 +26,7 @@ from league.seating.selectors.tables import inferred_ranking
 from league.spreadsheets.importing.comparing.stored import source_key, table_source
 from league.spreadsheets.importing.plan import NightPlan, Plan, TablePlan
 from league.spreadsheets.importing.staging import Staged
+from league.spreadsheets.reading.problems import day_in_words
 
 T = TypeVar("T")
 
@@ -178,7 +178,7 @@ def _stage_totals(
     seasons = numbered(plan.seasons)
     reasons: dict[NightPlan | None, str] = {None: _("Imported season total")}
     if plan.totals:
-        reasons |= {n: _("Imported points for %s") % date_format(n.date, "j M Y") for n in nights}
+        reasons |= {n: _("Imported points for %s") % day_in_words(n.date) for n in nights}
     staged.add(
         Adjustment(kind=Adjustment.Kind.IMPORTED, author=actor),
         ["season", "night", "player", "points", "reason", "source_key"],

@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import islice
 from typing import Any
 
 from django.db.models import Min, Q
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from league.calc.display import decimals_to_tell_apart, format_points
@@ -21,7 +20,7 @@ from league.spreadsheets.importing.comparing.played_nights import played_nights
 from league.spreadsheets.importing.importer import import_results
 from league.spreadsheets.importing.plan import Plan, SeasonPlan
 from league.spreadsheets.importing.planned_rows import numbered
-from league.spreadsheets.reading.problems import in_file_order, quoted, some_of
+from league.spreadsheets.reading.problems import day_in_words, in_file_order, quoted, some_of
 from league.standings.selectors.lines import season_lines
 from league.standings.selectors.results import season_results
 
@@ -40,7 +39,9 @@ def summary(plan: Plan) -> dict[str, Any]:
         notes.append(note % plan.void_results)
     here = {one.season.name for one in plan.seasons}
     played = played_nights(plan.league, {night.date for night in plan.nights})
-    if others := [*dict.fromkeys(quoted(name) for _day, name in played if name not in here)]:
+    if others := [
+        *dict.fromkeys(quoted(name) for day_in_words, name in played if name not in here)
+    ]:
         note = _("Some of these dates already have results in %s. Is the season right?")
         notes.append(note % some_of(others))
     return {
@@ -79,15 +80,11 @@ def summary(plan: Plan) -> dict[str, Any]:
 
 def _date_warnings(plan: Plan) -> Iterator[str]:
     if ahead := sorted({n.date for n in plan.nights if n.date > plan.league.today() + A_WEEK}):
-        yield _("These dates are still to come: %s.") % some_of([*map(_day, ahead)], 5)
+        yield _("These dates are still to come: %s.") % some_of([*map(day_in_words, ahead)], 5)
     for one in dict.fromkeys(total.season for total in plan.totals if total.night is None):
         if not one.is_new and one.season.nights.exists():
             warning = _("The totals have no date, and would go to %s. Is that their season?")
             yield warning % quoted(one.season.name)
-
-
-def _day(day: date) -> str:
-    return date_format(day, "j M Y")
 
 
 def _cut_warnings(plan: Plan) -> list[str]:
@@ -115,7 +112,7 @@ def preview(plan: Plan) -> dict[str, Any]:
     shown = summary(plan)
     deals = (
         {
-            "date": _day(night.date),
+            "date": day_in_words(night.date),
             "round": table.key.round,
             "table": table.name or table.number,
             "number": number,

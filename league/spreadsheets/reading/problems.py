@@ -1,9 +1,11 @@
 """What is wrong with a file, and where."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -73,6 +75,10 @@ def quoted(text: str) -> str:
     """A cell's text, short and safe to print in a terminal."""
     shown = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
     return "“{}”".format("".join(c if c.isprintable() else f"[U+{ord(c):04X}]" for c in shown))
+
+
+def day_in_words(day: date) -> str:
+    return date_format(day, "j M Y")
 
 
 def some_of(things: Sequence[object], most: int = 10) -> str:

@@ -6,14 +6,13 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from league.spreadsheets.importing.comparing.parts import FileNight, FileTotals
 from league.spreadsheets.importing.comparing.stored import Stored, StoredNight
 from league.spreadsheets.importing.plan import Plan, SeasonPlan
-from league.spreadsheets.reading.problems import quoted
+from league.spreadsheets.reading.problems import day_in_words, quoted
 
 Part = FileNight | FileTotals
 
@@ -73,7 +72,11 @@ class Doubter:
                 )
                 others = _span([night.date for night in found.values()])
                 part.doubted = [*found]
-                part.doubt = text % {"date": _day(part.date), "count": len(found), "other": others}
+                part.doubt = text % {
+                    "date": day_in_words(part.date),
+                    "count": len(found),
+                    "other": others,
+                }
 
     def doubt_other_dates(self) -> None:
         """A night that equals a stored one whose date is not in the file had its date mended."""
@@ -93,7 +96,7 @@ class Doubter:
                     "%(date)s: the file has the same %(results)s that %(season)s has on "
                     "%(other)s, a date that is not in the file."
                 )
-                self._doubt([part], text, night.season_id, other=_day(night.date))
+                self._doubt([part], text, night.season_id, other=day_in_words(night.date))
 
     def doubt_other_forms(self, claimed_deals: set[int]) -> None:
         """Totals may be the sum of stored deals or totals, and the other way round."""
@@ -226,9 +229,5 @@ def _amount(deals: int, totals: int) -> str:
 def _span(days: list[date | None]) -> str:
     if not (known := sorted(filter(None, days))):
         return ""
-    ends = {"first": _day(known[0]), "last": _day(known[-1])}
+    ends = {"first": day_in_words(known[0]), "last": day_in_words(known[-1])}
     return ends["first"] if known[0] == known[-1] else _("%(first)s to %(last)s") % ends
-
-
-def _day(day: date) -> str:
-    return date_format(day, "j M Y")

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from django.utils.formats import date_format
 from django.utils.translation import ngettext
 
 from league.spreadsheets.importing.comparing.parts import FileNight, Row
@@ -20,7 +19,7 @@ from league.spreadsheets.importing.comparing.stored import (
     table_source,
 )
 from league.spreadsheets.importing.plan import Difference, Order, Plan, SeasonPlan
-from league.spreadsheets.reading.problems import quoted
+from league.spreadsheets.reading.problems import day_in_words, quoted
 from league.spreadsheets.reading.results import TableKey
 
 Pairs = dict[Row, StoredDeal]
@@ -225,7 +224,7 @@ class KnownDeals:
             "%(date)s: %(count)d deals have the same orders as some that %(season)s has on that "
             "date, under other rounds, tables or numbers.",
             len(pairs),
-        ) % {"date": _day(night), "count": len(pairs), "season": quoted(season.name)}
+        ) % {"date": day_in_words(night.date), "count": len(pairs), "season": quoted(season.name)}
 
     def _doubt_unlike(
         self, night: FileNight, lacking: Iterable[StoredDeal], among: Iterable[Row] | None = None
@@ -240,11 +239,7 @@ class KnownDeals:
                 "%(date)s: %(count)d deals are not stored, but their players have stored deals "
                 "that the file lacks. They may be those, written differently.",
                 len(rows),
-            ) % {"date": _day(night), "count": len(rows)}
+            ) % {"date": day_in_words(night.date), "count": len(rows)}
 
     def _night(self, deal: StoredDeal) -> StoredNight:
         return self.stored.night_of_table[deal.table_id]
-
-
-def _day(night: FileNight) -> str:
-    return date_format(night.date, "j M Y")

@@ -160,11 +160,8 @@ class Evidence:
 
     def _is_standings(self) -> bool:
         """A line for each player, with points, and nothing to say that they are one deal's."""
-        is_keyed = (
-            self.shape.has_dates or "deal" in self.shape.fields or self.keys.around.is_one_sitting
-        )
-        has_points = self.shape.slots[0].score or not self.shape.says_places
-        return self.shape.layout == "long" and bool(has_points) and not is_keyed
+        is_dated = self.shape.has_dates or self.keys.around.is_one_sitting
+        return self.shape.may_be_totals and not is_dated
 
     def _is_place(self, entry: Entry) -> bool:
         place = self.rows.place(entry.value)

@@ -70,6 +70,12 @@ class Shape:
         return bool(names) and not across and values.seat_meaning in ("place", "role")
 
     @property
+    def may_be_totals(self) -> bool:
+        """By its headers. Its numbers may yet be said to be one deal's."""
+        has_points = not self.says_places or self.slots[0].score
+        return self.layout == "long" and "deal" not in self.fields and bool(has_points)
+
+    @property
     def used(self) -> set[Column]:
         names = (slot.name for slot in self.slots if slot.name)
         return {*self.fields.values(), *names, *self.value_columns}

@@ -172,7 +172,7 @@ def _named_date(table: Table, shape: Shape) -> str:
     name = clean(table.name)
     found = "" if shape.has_dates else date_in(name)
     # "Standings 31.12.2025" are a season's, and not that night's.
-    return found if found == name or not _is_totals(shape) else ""
+    return found if found == name or not shape.may_be_totals else ""
 
 
 def _is_one_sitting(table: Table, shape: Shape) -> bool:
@@ -180,16 +180,10 @@ def _is_one_sitting(table: Table, shape: Shape) -> bool:
     return bool(_named_date(table, shape)) or kind in ("night", "round", "deal")
 
 
-def _is_totals(shape: Shape) -> bool:
-    """By its headers. Its numbers may yet be said to be one deal's."""
-    has_points = not shape.says_places or shape.slots[0].score
-    return shape.layout == "long" and "deal" not in shape.fields and bool(has_points)
-
-
 def _detail(table: Table, shape: Shape) -> tuple[bool, ...]:
     has_rows = any(column.cells for column in shape.used)
     is_dated = shape.has_dates or bool(_named_date(table, shape))
-    return has_rows, is_dated, not _is_totals(shape), shape.layout != "across"
+    return has_rows, is_dated, not shape.may_be_totals, shape.layout != "across"
 
 
 def _are_seasons(shapes: dict[Table, Shape]) -> bool:
@@ -198,6 +192,6 @@ def _are_seasons(shapes: dict[Table, Shape]) -> bool:
         {*map(name_key, shape.slots[0].name.cells)}
         for table, shape in shapes.items()
         if shape.slots[0].name and "season" not in shape.fields and not shape.has_dates
-        if not _is_one_sitting(table, shape) and (_is_totals(shape) or "total" in shape.fields)
+        if not _is_one_sitting(table, shape) and (shape.may_be_totals or "total" in shape.fields)
     ]
     return sum(map(len, names)) > len(set().union(*names))
