@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from games.match_length import MatchLengthForm, length_code
-from games.services.practice import USUAL_SIZE
+from games.services.casual.practice import USUAL_SIZE
 from league.calc.names import LONGEST_NAME
 from league.core.refusals import Refusal
 from league.models import Player, Season

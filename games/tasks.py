@@ -5,7 +5,8 @@ The first three take the same step, each on its own queue.
 
 from celery import shared_task
 
-from games.services import autoplay, practice, reviews, talk
+from games.services import autoplay, reviews, talk
+from games.services.casual import practice
 
 
 @shared_task

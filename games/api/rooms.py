@@ -19,7 +19,8 @@ from games.models import Room
 from games.models.rooms import PROGRAM_KEY
 from games.selectors.rooms import rooms
 from games.selectors.table_view import table_view
-from games.services import play, practice, seats
+from games.services import play, seats
+from games.services.casual import practice
 from league.api.base import Endpoint, Listing, list_operation
 from league.api.bodies import Shape, id_field
 from league.api.rules import RuleChangesSerializer

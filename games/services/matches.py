@@ -9,10 +9,11 @@ from games.selectors.matches import is_match_over
 from games.selectors.positions import position
 from games.selectors.rooms import dealt_in, running_game
 from games.selectors.skipping import only_bots_hold_cards
-from games.services import dealing, pace, presence
+from games.services import dealing, pace
+from games.services.casual import presence
+from games.services.casual.practice_cap import require_space
 from games.services.locks import lock_room, room_changed, room_moved
 from games.services.play import require_held_seat
-from games.services.practice_cap import require_space
 from league.core.refusals import Refusal
 
 

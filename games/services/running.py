@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from games.models import Room
 from games.selectors.rooms import running_game, seated
 from games.services import dealing, pace
+from games.services.casual.practice_cap import require_space
 from games.services.locks import lock_room, log, room_changed
-from games.services.practice_cap import require_space
 from games.services.tables import add_bots, require_size
 from league.core.checks import require_started_round
 from league.core.locks import lock_night

@@ -8,9 +8,9 @@ from games.access import Visitor
 from games.models import Room, RoomSeat
 from games.selectors.rooms import running_game, seated
 from games.services import dealing, pace
+from games.services.casual.practice_cap import require_space
 from games.services.locks import lock_room, log, room_changed
 from games.services.play import require_held_seat
-from games.services.practice_cap import require_space
 from games.services.turns import leave_deal
 from league.core.refusals import Refusal
 from league.seating.services.seats import leave_table

@@ -16,7 +16,8 @@ from games.models import Game, Review, Room
 from games.selectors.positions import position
 from games.selectors.reviews import mistakes_in, require_reviewed_seat
 from games.selectors.rooms import dealt_in, finished_games
-from games.services import lessons, reviews
+from games.services import reviews
+from games.services.casual import lessons
 from games.views.advice import move_in_words, why
 from games.views.base import watched_room
 from games.views.calls import in_force

@@ -20,7 +20,8 @@ from games.models import Room
 from games.selectors.rooms import people_at
 from games.selectors.table_view import table_view
 from games.selectors.talk import talk_topic
-from games.services import lobby, practice, presence, seats
+from games.services import seats
+from games.services.casual import lobby, practice, presence
 from games.views.base import refused, watched_room
 from games.views.names import known_name, remember_name
 from games.views.practice import LAST_OPTIONS

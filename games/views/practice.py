@@ -9,7 +9,7 @@ from games.access import Visitor, remember_practice_link
 from games.forms import SEATING, PracticeForm
 from games.match_length import LENGTH_FIELDS
 from games.models import Room
-from games.services import practice
+from games.services.casual import practice
 from games.views.base import watched_room
 from games.views.names import known_name
 from league.core.web.refusals import posted, refusal_as_form_error

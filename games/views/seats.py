@@ -6,7 +6,8 @@ from django.http import HttpRequest
 from games.access import Visitor
 from games.forms import GuestForm, cleaned
 from games.models import Room
-from games.services import practice, running, seats
+from games.services import running, seats
+from games.services.casual import practice
 from games.views.base import table_action
 from games.views.names import known_name, remember_name
 from league.core.web.guards import actor

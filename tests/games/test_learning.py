@@ -13,7 +13,8 @@ from engine.bots.runners import Uncompiled
 from games import guide
 from games.models import Move, Review, Room
 from games.selectors.positions import position
-from games.services import lessons, reviews
+from games.services import reviews
+from games.services.casual import lessons
 from games.views.coach import coach_line, hinted_move
 from league.models import Deal as LeagueDeal
 from league.players.services.roster import replace_link

@@ -11,9 +11,10 @@ from django.utils import timezone
 from engine import Rules
 from games.access import BROWSER, Visitor
 from games.models import Game, Move, Room, RoomSeat
-from games.services import matches, presence
-from games.services.practice import SEAT_KEPT_FOR
-from games.services.practice_cap import IDLE
+from games.services import matches
+from games.services.casual import presence
+from games.services.casual.practice import SEAT_KEPT_FOR
+from games.services.casual.practice_cap import IDLE
 from league.core.access import Viewer
 from league.models import Deal
 from tests import factories

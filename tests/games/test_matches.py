@@ -11,7 +11,8 @@ from games.models import Room
 from games.models.rooms import PROGRAM_KEY
 from games.nameplates import BOT_NAMES
 from games.selectors.results import Result
-from games.services import matches, practice, running, seats
+from games.services import matches, running, seats
+from games.services.casual import practice
 from league.core.access import Viewer
 from tests.games.playing import SHORT_HANDS, Sitting, online_table, short_table
 from tests.games.test_practice import join, practise, stranger

@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from games.access import Visitor
 from games.models import Move, Room
-from games.services import dealing, practice, running, seats
+from games.services import dealing, running, seats
+from games.services.casual import practice
 from league.core.access import Viewer
 from league.models import AuditEntry, Deal
 from peckingorder.celery import app

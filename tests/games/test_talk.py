@@ -14,7 +14,8 @@ from django.test.utils import CaptureQueriesContext
 from games import tasks
 from games.access import Visitor
 from games.models import Conversation, Room, Saying
-from games.services import practice, seats, talk
+from games.services import seats, talk
+from games.services.casual import practice
 from league.core.access import Viewer
 from league.core.refusals import Refusal
 from league.corrections.services.anonymizing import anonymize_player

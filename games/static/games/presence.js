@@ -1,5 +1,5 @@
 // Tells a game with friends that this page is in sight, and whether anybody is using it.
-// `data-here` on any element names the address. games/services/presence.py does the rest.
+// `data-here` on any element names the address. games/services/casual/presence.py does the rest.
 
 import { csrfToken } from "../league/live/token.js";
 

@@ -13,7 +13,8 @@ from games.models import Game, Move, Room
 from games.selectors.positions import position
 from games.selectors.reviews import mistakes_in, require_reviewed_seat
 from games.selectors.rooms import running_game
-from games.services import pace, practice
+from games.services import pace
+from games.services.casual import practice
 from games.services.locks import room_changed
 from league.core.refusals import Refusal
 from league.models import Player

@@ -10,9 +10,9 @@ from games.access import Visitor
 from games.models import Room
 from games.selectors.rooms import people_at, running_game
 from games.services import dealing, matches, pace
+from games.services.casual.practice import lock_practice
+from games.services.casual.practice_cap import require_space
 from games.services.locks import lock_room, room_changed
-from games.services.practice import lock_practice
-from games.services.practice_cap import require_space
 from games.services.running import require_turn_length
 from games.services.seats import vacate, welcome
 from games.services.tables import require_bot_level, require_size

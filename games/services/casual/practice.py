@@ -13,8 +13,8 @@ from games.access import Visitor
 from games.models import Room, RoomSeat
 from games.selectors.rooms import people_at, running_game, seated
 from games.services import dealing, line_up, matches, pace
+from games.services.casual.practice_cap import IDLE, require_space
 from games.services.locks import lock_room, room_changed
-from games.services.practice_cap import IDLE, require_space
 from games.services.seats import vacate, welcome
 from games.services.tables import require_bot_level, require_size
 from league.calc.names import name_key

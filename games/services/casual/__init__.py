@@ -1,0 +1,1 @@
+"""Rooms with no table: practice, lessons, and games with friends. Nothing in them counts."""
